@@ -1,0 +1,1 @@
+//! The Paiyou program: its window and its commands.

@@ -1,0 +1,48 @@
+//! What every game's computer player provides.
+
+use paiyou_rules::Game;
+use serde::{Deserialize, Serialize};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::Display,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    /// Uniform over the legal moves. For measuring; the window does not offer it.
+    Random,
+    Easy,
+    Normal,
+    Expert,
+}
+
+/// The share of its full budget that a bot may spend. Budgets are counted in steps, not in time,
+/// so the same seed gives the same move on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    percent: u8,
+}
+
+impl Effort {
+    pub const FULL: Effort = Effort { percent: 100 };
+
+    pub fn percent(percent: u8) -> Effort {
+        Effort { percent: percent.min(100) }
+    }
+
+    /// That share of `steps`, rounded down.
+    pub fn of(self, steps: usize) -> usize {
+        steps * usize::from(self.percent) / 100
+    }
+}
+
+/// The computer players of a game.
+pub trait Bot: Game {
+    /// A legal move for the view's seat. `None` if it may not act, or need not and would rather not.
+    fn choose(view: &Self::View, level: Level, seed: u64, effort: Effort) -> Option<Self::Move>;
+
+    /// What Hint steps through, best first, starting with `level`'s own choice where that is a play.
+    fn hints(view: &Self::View, level: Level) -> Vec<Self::Move> {
+        Self::choose(view, level, 0, Effort::FULL).into_iter().collect()
+    }
+}

@@ -1,0 +1,5 @@
+//! Computer players and hints. A bot gets a view, a seed and a budget, and nothing else.
+
+mod bot;
+
+pub use bot::{Bot, Effort, Level};

@@ -1,0 +1,302 @@
+//! What every game provides.
+
+use std::fmt::{Debug, Display};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{BadCard, Card, Entrant, Lineup, Rhythm, Seat, Seats, Viewer};
+
+/// Plain data that survives both JSON and postcard.
+pub trait Data:
+    Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+
+impl<T> Data for T where
+    T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+
+/// One hand of a game.
+///
+/// A table calls [`lineup`](Game::lineup), shuffles [`deck`](Game::deck), calls [`deal`](Game::deal),
+/// then [`apply`](Game::apply) and [`advance`](Game::advance) as [`status`](Game::status) directs,
+/// and ends with [`carry_over`](Game::carry_over).
+pub trait Game: Clone + Debug + Send + Sync + 'static {
+    /// The name in records and in the referee protocol.
+    const ID: &'static str;
+    const SEATS: RangeInclusive<u8>;
+    const DEFAULT_SEATS: u8;
+
+    /// The house rules. In JSON, absent options take their defaults and unknown ones are refused.
+    type Rules: Data + Default;
+    /// What a table keeps between hands, by chair: stacks, levels, a shoe. All of it is public.
+    type Carry: Data + Default;
+    /// The position that one hand starts from, by seat: the referee's `start`. All of it is public.
+    type Start: Data + Default;
+    /// Written and read in the referee's notation.
+    type Move: Clone + Debug + PartialEq + Display + FromStr<Err = BadMove> + Send + Sync + 'static;
+    /// All that one viewer may know, built up from what is public and what its seat holds.
+    type View: Data;
+    /// Something that everyone at the table sees happen. Private cards travel in views alone.
+    type Event: Data;
+    /// Why a move is refused. Converts to a short code; the message is for programmers.
+    type Illegal: std::error::Error + Clone + PartialEq + Into<&'static str> + strum::VariantNames;
+
+    /// Refuses options that are out of range or contradict each other.
+    fn validate(_rules: &Self::Rules) -> Result<(), BadRules> {
+        Ok(())
+    }
+
+    fn rhythm(_rules: &Self::Rules) -> Rhythm {
+        Rhythm::FullTable
+    }
+
+    /// Chooses the next hand's players from `entrants`, which ascend by chair.
+    /// `None`, with `carry` unchanged, if there are too few.
+    fn lineup(
+        rules: &Self::Rules,
+        carry: &mut Self::Carry,
+        entrants: &[Entrant],
+    ) -> Option<Lineup<Self::Start>>;
+
+    /// The cards to shuffle for this hand, in an order that depends on nothing hidden.
+    fn deck(rules: &Self::Rules, start: &Self::Start) -> Vec<Card>;
+
+    /// How the shuffled deck is given out.
+    fn layout(seats: u8) -> Layout;
+
+    /// The first seat where the position fixes it (the button, the dealer); else it is drawn by lot.
+    fn fixed_first(_start: &Self::Start) -> Option<Seat> {
+        None
+    }
+
+    /// Starts a hand. All chance enters here. Call it through [`Deal::begin`], which checks the
+    /// rules, the number of seats, the first seat and the cards beforehand.
+    fn deal(deal: &Deal<'_, Self>, out: &mut Events<Self>) -> Result<Self, BadDeal>;
+
+    fn status(&self) -> Status;
+
+    /// Makes a move. A refused one changes nothing and reports no event.
+    fn apply(
+        &mut self,
+        seat: Seat,
+        mv: &Self::Move,
+        out: &mut Events<Self>,
+    ) -> Result<(), Self::Illegal>;
+
+    /// Takes the step that [`Status::Stepping`] announced. Does nothing at other times.
+    fn advance(&mut self, _out: &mut Events<Self>) {}
+
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Whether `viewer` may know which card lay at `place` in the shuffled deck: its own cards and
+    /// those turned up from the stock, and once the hand is over, all that were played or shown.
+    /// The places known at the end must be enough to replay every view that the viewer had.
+    fn may_know(&self, viewer: Viewer, place: usize) -> bool;
+
+    /// Whether other seats are kept from seeing this move until the hand is over.
+    fn is_secret(_mv: &Self::Move) -> bool {
+        false
+    }
+
+    /// How the hand ended; `None` until it is over.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Writes a finished hand into the table's carry. Returns whether that ended a match, in
+    /// which case the carry is left ready for a new one.
+    fn carry_over(&self, _chairs: &[u8], _carry: &mut Self::Carry) -> bool {
+        false
+    }
+
+    // The rest take no `self`, so they cannot read a hidden card. A view may come from a stranger's
+    // host, so none of them may panic on one that `is_sound`.
+
+    /// Whether a decoded view is consistent enough to use: seats in range, lists of the right length.
+    fn is_sound(view: &Self::View) -> bool;
+
+    /// Agrees with [`apply`](Game::apply) for the view's seat.
+    fn check(view: &Self::View, mv: &Self::Move) -> Result<(), Self::Illegal>;
+
+    /// The move of a seat whose time has run out. Legal whenever the seat must act.
+    fn fallback(view: &Self::View) -> Self::Move;
+
+    /// The legal moves as the referee lists them, ranges included; empty out of turn.
+    fn legal(view: &Self::View) -> Vec<String>;
+}
+
+/// Who conducts a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// A table of people: a deal that can be interrupted, a choice to show or muck.
+    Live,
+    /// The referee protocol, which has only the moves that it lists.
+    Referee,
+}
+
+/// Seat 0 gets the first `hand` cards of the shuffled deck, seat 1 the next, and so on.
+/// The rest is the stock, in drawing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub hand: usize,
+    /// Whether a given deal may leave the end of the stock unnamed.
+    pub open_ended: bool,
+}
+
+/// All that a hand starts from.
+#[derive(Clone, Debug)]
+pub struct Deal<'a, G: Game> {
+    pub rules: &'a G::Rules,
+    pub start: &'a G::Start,
+    pub seats: u8,
+    pub first: Seat,
+    pub mode: Mode,
+    /// [`Game::deck`], shuffled.
+    pub cards: &'a [Card],
+}
+
+impl<G: Game> Deal<'_, G> {
+    /// Checks what all games require, and deals.
+    pub fn begin(&self, out: &mut Events<G>) -> Result<G, BadDeal> {
+        G::validate(self.rules)?;
+        if !G::SEATS.contains(&self.seats) {
+            return Err(BadDeal::Seats { given: self.seats, allowed: G::SEATS });
+        }
+        if self.first >= self.seats {
+            return Err(BadDeal::First(self.first));
+        }
+        match unnamed_cards::<G>(self.rules, self.start, self.cards.iter().copied())?.first() {
+            Some(&card) => Err(BadDeal::Missing(card)),
+            None => G::deal(self, out),
+        }
+    }
+}
+
+/// What is left of the deck once `named` are taken out of it.
+pub fn unnamed_cards<G: Game>(
+    rules: &G::Rules,
+    start: &G::Start,
+    named: impl IntoIterator<Item = Card>,
+) -> Result<Vec<Card>, BadDeal> {
+    let mut wanted = [0usize; Card::FACES];
+    for card in named {
+        wanted[usize::from(card.index())] += 1;
+    }
+    let mut rest = G::deck(rules, start);
+    rest.retain(|card| {
+        let count = &mut wanted[usize::from(card.index())];
+        let left_over = *count == 0;
+        *count = count.saturating_sub(1);
+        left_over
+    });
+    match Card::all().find(|card| wanted[usize::from(card.index())] > 0) {
+        Some(card) => Err(BadDeal::TooOften(card)),
+        None => Ok(rest),
+    }
+}
+
+/// What a hand is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// These seats must act, each on its own clock.
+    Waiting(Seats),
+    /// The game's own next step is due after a pause. Meanwhile the `open` seats may act, and need not.
+    Stepping {
+        pause_ms: u16,
+        open: Seats,
+    },
+    Over,
+}
+
+impl Status {
+    /// The seats that must or may act.
+    pub const fn actors(self) -> Seats {
+        match self {
+            Status::Waiting(seats) | Status::Stepping { open: seats, .. } => seats,
+            Status::Over => Seats::NONE,
+        }
+    }
+}
+
+/// How a hand ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// By seat.
+    pub scores: Vec<i64>,
+    pub winners: Seats,
+    /// Nobody played, so the table deals again at once and the hand counts for nothing.
+    pub redeal: bool,
+}
+
+impl Outcome {
+    /// The winners are those who gained.
+    pub fn from_scores(scores: Vec<i64>) -> Outcome {
+        let winners = (0..).zip(&scores).filter(|(_, score)| **score > 0).map(|(seat, _)| seat);
+        Outcome { winners: winners.collect(), scores, redeal: false }
+    }
+}
+
+/// Where a hand reports what happens.
+#[derive(Debug)]
+pub struct Events<G: Game>(Option<Vec<G::Event>>);
+
+impl<G: Game> Events<G> {
+    pub const fn kept() -> Self {
+        Events(Some(Vec::new()))
+    }
+
+    /// For search and playouts: events are never built, so nothing is allocated.
+    pub const fn ignored() -> Self {
+        Events(None)
+    }
+
+    pub fn emit(&mut self, event: impl FnOnce() -> G::Event) {
+        if let Some(events) = &mut self.0 {
+            events.push(event());
+        }
+    }
+
+    /// The events since the last call.
+    pub fn take(&mut self) -> Vec<G::Event> {
+        self.0.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+}
+
+/// House rules that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the option {option} must be {expected}")]
+pub struct BadRules {
+    pub option: &'static str,
+    pub expected: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadDeal {
+    #[error(transparent)]
+    Rules(#[from] BadRules),
+    #[error("this game seats {} to {}, not {given}", allowed.start(), allowed.end())]
+    Seats { given: u8, allowed: RangeInclusive<u8> },
+    #[error("there is no seat {0} to go first")]
+    First(Seat),
+    #[error("{0} is dealt more often than the deck holds it")]
+    TooOften(Card),
+    #[error("{0} is missing from the deal")]
+    Missing(Card),
+    #[error("the start is impossible: {0}")]
+    Start(&'static str),
+}
+
+/// Text that is not a move of this game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadMove {
+    #[error(transparent)]
+    Card(#[from] BadCard),
+    #[error("not a move of this game, which has: {0}")]
+    Unknown(&'static str),
+    #[error("the move is malformed: {0}")]
+    Malformed(&'static str),
+}

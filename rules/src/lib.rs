@@ -1,0 +1,20 @@
+//! Cards and the rules of the games. Nothing here does I/O, reads a clock or starts a thread.
+//!
+//! A value of [`Game`] is one hand. Each game has a module of its own.
+
+mod card;
+mod game;
+mod record;
+mod seat;
+mod shuffle;
+mod table;
+
+pub use card::{BadCard, Card, Rank, Suit, parse_cards, spell_cards};
+pub use game::{
+    BadDeal, BadMove, BadRules, Data, Deal, Events, Game, Layout, Mode, Outcome, Status,
+    unnamed_cards,
+};
+pub use record::{Action, Record, RecordFault, Replay};
+pub use seat::{MAX_SEATS, Seat, Seats, Viewer};
+pub use shuffle::{Dice, shuffled};
+pub use table::{Entrant, Lineup, Rhythm};

@@ -1,0 +1,39 @@
+//! How one hand follows another at a table.
+
+use serde::{Deserialize, Serialize};
+
+/// When a table deals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rhythm {
+    /// Each hand waits until every chair is taken and ready.
+    FullTable,
+    /// The first hand waits until all who sit are ready; after that, any one of them starts the next.
+    AnyoneStarts,
+    /// Hands follow by themselves, dealt to whoever is ready. Not to be ready is to sit out.
+    DropIn,
+    /// Starts like `FullTable`; then hands follow by themselves until the match is over.
+    Tournament,
+}
+
+/// Someone who wants to be dealt in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    /// A place at the table, below [`crate::MAX_SEATS`]. Chairs run in the order of play.
+    pub chair: u8,
+    /// Someone else, or nobody, had this chair when it was last dealt in.
+    pub newcomer: bool,
+}
+
+/// Who plays the next hand, and from what position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineup<Start> {
+    /// Each seat's chair, ascending.
+    pub chairs: Vec<u8>,
+    pub start: Start,
+}
+
+impl<Start> Lineup<Start> {
+    pub fn of_all(entrants: &[Entrant], start: Start) -> Self {
+        Lineup { chairs: entrants.iter().map(|entrant| entrant.chair).collect(), start }
+    }
+}
