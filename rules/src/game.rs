@@ -126,6 +126,12 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     /// The legal moves as the referee lists them, ranges included; empty out of turn.
     fn legal(view: &Self::View) -> Vec<String>;
+
+    /// Of a finished hand's view: how fine its seat's hand was, and the cards to show for it.
+    /// Merits compare within one game. `None` if there is nothing to be proud of.
+    fn merit(_view: &Self::View) -> Option<(u32, Vec<Card>)> {
+        None
+    }
 }
 
 /// Who conducts a hand.

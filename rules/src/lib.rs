@@ -2,14 +2,19 @@
 //!
 //! A value of [`Game`] is one hand. Each game has a module of its own.
 
+pub mod doudizhu;
+
 mod card;
+mod card_set;
 mod game;
+mod notation;
 mod record;
 mod seat;
 mod shuffle;
 mod table;
 
 pub use card::{BadCard, Card, Rank, Suit, parse_cards, spell_cards};
+pub use card_set::{CardSet, set_bits};
 pub use game::{
     BadDeal, BadMove, BadRules, Data, Deal, Events, Game, Layout, Mode, Outcome, Status,
     unnamed_cards,
@@ -17,4 +22,4 @@ pub use game::{
 pub use record::{Action, Record, RecordFault, Replay};
 pub use seat::{MAX_SEATS, Seat, Seats, Viewer};
 pub use shuffle::{Dice, shuffled};
-pub use table::{Entrant, Lineup, Rhythm};
+pub use table::{Entrant, Lineup, NoStart, Rhythm};

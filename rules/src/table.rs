@@ -37,3 +37,20 @@ impl<Start> Lineup<Start> {
         Lineup { chairs: entrants.iter().map(|entrant| entrant.chair).collect(), start }
     }
 }
+
+/// The start of a game whose hands all start alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoStart {}
+
+impl NoStart {
+    /// Deals everyone in, if the game seats so many.
+    pub(crate) fn lineup<G: crate::Game>(entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
+        seats_all::<G>(entrants).then(|| Lineup::of_all(entrants, NoStart {}))
+    }
+}
+
+pub(crate) fn seats_all<G: crate::Game>(entrants: &[Entrant]) -> bool {
+    u8::try_from(entrants.len()).is_ok_and(|count| G::SEATS.contains(&count))
+        && entrants.iter().all(|entrant| usize::from(entrant.chair) < crate::MAX_SEATS)
+}

@@ -1,0 +1,73 @@
+//! Dou Dizhu's bots.
+
+mod easy;
+mod normal;
+mod plan;
+mod position;
+
+use std::cmp::Reverse;
+
+use paiyou_rules::doudizhu::{Call, DouDizhu, Move, Phase, Ranks, View};
+
+use self::plan::Plan;
+use self::position::{Choice, Position};
+use crate::{Bot, Effort, Level, Luck};
+
+impl Bot for DouDizhu {
+    fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
+        let mut luck = Luck::new(seed);
+        if level == Level::Random || !view.is_my_turn() {
+            return luck.pick(&view.moves());
+        }
+        if view.table.phase != Phase::Playing {
+            return call(view, level, &mut luck).map(Move::from);
+        }
+        ranked(view, level, &mut luck, effort).first().map(|&choice| to_move(view, choice))
+    }
+
+    fn hints(view: &View, level: Level) -> Vec<Move> {
+        if view.table.phase != Phase::Playing || !view.is_my_turn() {
+            return Self::choose(view, level, 0, Effort::FULL).into_iter().collect();
+        }
+        let mut choices = ranked(view, level, &mut Luck::new(0), Effort::FULL);
+        let hand = Ranks::of(view.hand);
+        let bombs = |hand: Ranks| (hand.with_at_least(4), hand.includes(Ranks::JOKERS));
+        if let Some(others) = choices.get_mut(1..) {
+            others.sort_by_key(|it| it.map(|play| bombs(hand - play.ranks) != bombs(hand)));
+        }
+        if choices.len() > 1 {
+            choices.retain(Option::is_some);
+        }
+        choices.into_iter().map(|choice| to_move(view, choice)).collect()
+    }
+}
+
+fn to_move(view: &View, choice: Choice) -> Move {
+    choice.map_or(Move::Pass, |play| view.table.move_for(play, view.hand))
+}
+
+/// All that the seat may do in the play, best first.
+fn ranked(view: &View, level: Level, luck: &mut Luck, _effort: Effort) -> Vec<Choice> {
+    let (position, hand) = (Position::of(&view.table), Ranks::of(view.hand));
+    let mut choices = Vec::new();
+    position.list(hand, &mut choices);
+    choices.sort_by_cached_key(|&choice| match level {
+        Level::Easy => Reverse(easy::appeal(&position, hand, choice, luck)),
+        _ => Reverse(normal::appeal(&position, hand, choice)),
+    });
+    choices
+}
+
+/// Bids by the cost of the hand, which the easy bot misjudges.
+fn call(view: &View, level: Level, luck: &mut Luck) -> Option<Call> {
+    let error = if level == Level::Easy { luck.below(31) as i16 - 15 } else { 0 };
+    let cost = Plan::of(Ranks::of(view.hand)).cost + error;
+    let is_landlord = view.table.landlord == view.seat;
+    view.table.open_calls().into_iter().rfind(|call| match call {
+        Call::NoBid | Call::NoRob | Call::NoDouble => true,
+        Call::Bid(1) | Call::Call => cost <= 30,
+        Call::Bid(2) => cost <= 22,
+        Call::Bid(_) | Call::Rob => cost <= 14,
+        Call::Double => cost <= if is_landlord { 5 } else { 12 },
+    })
+}

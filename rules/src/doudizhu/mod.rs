@@ -1,0 +1,264 @@
+//! 斗地主 Dou Dizhu: a landlord against two peasants.
+
+mod moves;
+mod play;
+mod ranks;
+mod table;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+pub use self::moves::{Illegal, Move};
+pub use self::play::{Play, Shape, for_each_play};
+pub use self::ranks::{ACE, BIG_JOKER, RANKS, Ranks, SMALL_JOKER, TWO, rank_of};
+pub use self::table::{Call, Laid, Phase, Table, Turn, sorted};
+use self::table::{DEALT, Deed};
+pub use self::view::{Event, Settlement, View};
+use crate::{
+    BadDeal, Card, CardSet, Deal, Entrant, Events, Game, Layout, Lineup, NoStart, Outcome, Seat,
+    Seats, Status, Viewer,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rules {
+    pub bidding: Bidding,
+    pub kickers: Kickers,
+    pub spring: bool,
+    /// Before the lead each peasant may double its own stake, and then the landlord both.
+    pub doubling: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules { bidding: Bidding::Score, kickers: Kickers::Strict, spring: true, doubling: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bidding {
+    Score,
+    Rob,
+    /// The first seat, which is drawn by lot, is landlord.
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kickers {
+    Strict,
+    Loose,
+}
+
+#[derive(Clone, Debug)]
+pub struct DouDizhu {
+    table: Table,
+    hands: [CardSet; 3],
+    hole: CardSet,
+}
+
+const fn next(seat: Seat) -> Seat {
+    if seat == 2 { 0 } else { seat + 1 }
+}
+
+impl DouDizhu {
+    pub const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The cards of the seat in turn, for playouts that have no use for a view.
+    pub const fn hand_in_turn(&self) -> CardSet {
+        self.hands[self.table.turn as usize]
+    }
+
+    fn call(&mut self, seat: Seat, call: Call, out: &mut Events<Self>) {
+        let table = &mut self.table;
+        table.calls.push((seat, call));
+        table.turn = next(seat);
+        out.emit(|| Event::Called { seat, call });
+        if table.phase == Phase::Doubling {
+            if table.landlord == Some(seat) {
+                (table.phase, table.turn) = (Phase::Playing, seat);
+            }
+            return;
+        }
+        if call == Call::Call {
+            table.phase = Phase::Robbing;
+        }
+        if table.calls.len() < 3 && call != Call::Bid(3) {
+            return;
+        }
+        let caller = table.callers(Call::Call).next();
+        let taker = table.calls.iter().rfind(|(_, call)| Move::from(*call) != Move::Pass);
+        match (caller, taker) {
+            (Some(caller), _) if table.calls.len() == 3 && table.robs() > 0 => table.turn = caller,
+            (_, Some(&(taker, _))) => self.crown(taker, out),
+            (_, None) => {
+                (table.phase, table.turn) = (Phase::Over, seat);
+                out.emit(|| Event::AllPassed);
+            }
+        }
+    }
+
+    fn crown(&mut self, seat: Seat, out: &mut Events<Self>) {
+        let table = &mut self.table;
+        self.hands[usize::from(seat)] |= self.hole;
+        table.cards_left[usize::from(seat)] += 3;
+        (table.landlord, table.hole) = (Some(seat), self.hole);
+        (table.phase, table.turn) = if table.rules.doubling {
+            (Phase::Doubling, next(seat))
+        } else {
+            (Phase::Playing, seat)
+        };
+        out.emit(|| Event::Landlord { seat, hole: self.hole });
+    }
+
+    fn take_turn(&mut self, seat: Seat, laid: Option<Laid>, out: &mut Events<Self>) {
+        self.table.turns.push(Turn { seat, laid });
+        self.table.turn = next(seat);
+        let Some(laid) = laid else {
+            return out.emit(|| Event::Passed { seat });
+        };
+        let hand = &mut self.hands[usize::from(seat)];
+        *hand -= laid.cards;
+        self.table.cards_left[usize::from(seat)] = hand.len() as u8;
+        out.emit(|| Event::Played { seat, laid });
+        if hand.is_empty() {
+            (self.table.phase, self.table.turn) = (Phase::Over, seat);
+            out.emit(|| Event::Won { seat, spring: self.is_spring() });
+        }
+    }
+
+    fn is_spring(&self) -> bool {
+        let table = &self.table;
+        let by_landlord = table.plays().filter(|(seat, _)| Some(*seat) == table.landlord).count();
+        let landlord_won = Some(table.turn) == table.landlord;
+        table.rules.spring && by_landlord == if landlord_won { table.plays().count() } else { 1 }
+    }
+
+    fn settlement(&self) -> Option<Settlement> {
+        let landlord = self.table.landlord.filter(|_| self.table.phase == Phase::Over)?;
+        let (landlord_won, spring) = (self.table.turn == landlord, self.is_spring());
+        let mut scores = [0; 3];
+        for peasant in [next(landlord), next(next(landlord))] {
+            let stake = self.table.at_stake(peasant) << u32::from(spring);
+            let paid = if landlord_won { stake } else { -stake };
+            scores[usize::from(peasant)] -= paid;
+            scores[usize::from(landlord)] += paid;
+        }
+        Some(Settlement { landlord_won, spring, scores, hands: self.hands })
+    }
+}
+
+impl Game for DouDizhu {
+    const ID: &'static str = "doudizhu";
+    const SEATS: RangeInclusive<u8> = 3..=3;
+    const DEFAULT_SEATS: u8 = 3;
+
+    type Rules = Rules;
+    type Carry = ();
+    type Start = NoStart;
+    type Move = Move;
+    type View = View;
+    type Event = Event;
+    type Illegal = Illegal;
+
+    fn lineup(_: &Rules, _: &mut (), entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
+        NoStart::lineup::<Self>(entrants)
+    }
+
+    fn deck(_: &Rules, _: &NoStart) -> Vec<Card> {
+        Card::all().collect()
+    }
+
+    fn layout(_: u8) -> Layout {
+        Layout { hand: DEALT.into(), open_ended: false }
+    }
+
+    fn deal(deal: &Deal<'_, Self>, out: &mut Events<Self>) -> Result<Self, BadDeal> {
+        let mut packets = deal.cards.chunks(DEALT.into()).map(CardSet::from);
+        let [a, b, c, hole] = std::array::from_fn(|_| packets.next().unwrap_or_default());
+        let table = Table {
+            rules: *deal.rules,
+            phase: Phase::Bidding,
+            turn: deal.first,
+            calls: ArrayVec::new(),
+            landlord: None,
+            hole: CardSet::EMPTY,
+            cards_left: [DEALT; 3],
+            turns: ArrayVec::new(),
+        };
+        let mut game = DouDizhu { table, hands: [a, b, c], hole };
+        out.emit(|| Event::Dealt);
+        if deal.rules.bidding == Bidding::Random {
+            game.crown(deal.first, out);
+        }
+        Ok(game)
+    }
+
+    fn status(&self) -> Status {
+        match self.table.phase {
+            Phase::Over => Status::Over,
+            _ => Status::Waiting(Seats::only(self.table.turn)),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, mv: &Move, out: &mut Events<Self>) -> Result<(), Illegal> {
+        match self.table.judge(seat, self.hand_in_turn(), *mv)? {
+            Deed::Call(call) => self.call(seat, call, out),
+            Deed::Turn(laid) => self.take_turn(seat, laid, out),
+        }
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let seat = viewer.seat().filter(|seat| *seat < 3);
+        let hand = seat.map_or(CardSet::EMPTY, |seat| self.hands[usize::from(seat)]);
+        View { seat, hand, table: self.table.clone(), result: self.settlement() }
+    }
+
+    fn may_know(&self, viewer: Viewer, place: usize) -> bool {
+        let packet = place / usize::from(DEALT);
+        let shown = packet == 3 || self.table.phase == Phase::Over;
+        shown && self.table.landlord.is_some()
+            || packet < 3 && viewer == Viewer::Seat(packet as Seat)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.table.phase == Phase::Over).then(|| match self.settlement() {
+            Some(settlement) => Outcome::from_scores(settlement.scores.to_vec()),
+            None => Outcome { scores: vec![0; 3], winners: Seats::NONE, redeal: true },
+        })
+    }
+
+    fn is_sound(view: &View) -> bool {
+        view.is_sound()
+    }
+
+    fn check(view: &View, mv: &Move) -> Result<(), Illegal> {
+        view.table.judge(view.seat.ok_or(Illegal::NotYourTurn)?, view.hand, *mv).map(drop)
+    }
+
+    fn fallback(view: &View) -> Move {
+        let leading = view.table.phase == Phase::Playing && view.table.to_beat().is_none();
+        let lowest = view.hand.iter().min_by_key(|&card| rank_of(card)).filter(|_| leading);
+        lowest.map_or(Move::Pass, |card| Move::play(CardSet::only(card)))
+    }
+
+    fn legal(view: &View) -> Vec<String> {
+        view.moves().iter().map(Move::to_string).collect()
+    }
+
+    /// A win's score, with all the cards that the seat held.
+    fn merit(view: &View) -> Option<(u32, Vec<Card>)> {
+        let seat = view.seat?;
+        let score = *view.result.as_ref()?.scores.get(usize::from(seat))?;
+        let own = view.table.plays().filter(|(player, _)| *player == seat);
+        let cards = own.fold(view.hand, |cards, (_, laid)| cards | laid.cards);
+        Some((u32::try_from(score).ok()?, sorted(cards)))
+    }
+}

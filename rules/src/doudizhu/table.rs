@@ -1,0 +1,275 @@
+//! What all three seats can see of a hand, and the rules that depend on nothing else.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{Bidding, Illegal, Kickers, Move, Play, Ranks, Rules, Shape, for_each_play, rank_of};
+use crate::{Card, CardSet, Seat, Seats};
+
+pub(super) const DEALT: u8 = 17;
+/// Four turns of bidding and three of doubling.
+const MOST_CALLS: usize = 7;
+/// Each card by itself, and two passes after it.
+const MOST_TURNS: usize = 54 * 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// Seats bid a score, or call, until one has.
+    Bidding,
+    Robbing,
+    Doubling,
+    Playing,
+    Over,
+}
+
+/// What a seat says before the play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Call {
+    NoBid,
+    Bid(u8),
+    Call,
+    NoRob,
+    Rob,
+    NoDouble,
+    Double,
+}
+
+/// Cards on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Laid {
+    pub cards: CardSet,
+    pub shape: Shape,
+    /// The highest rank that is not a kicker, as [`rank_of`] counts.
+    pub top: u8,
+}
+
+impl Laid {
+    pub const fn play(self) -> Play {
+        Play { shape: self.shape, top: self.top, ranks: Ranks::of(self.cards) }
+    }
+
+    /// The cards as people lay them: the body from high to low, then the kickers.
+    pub fn in_order(self) -> Vec<Card> {
+        let body = self.play().body().pick_from(self.cards);
+        [sorted(body), sorted(self.cards - body)].concat()
+    }
+
+    fn is_sound(self, kickers: Kickers) -> bool {
+        Play::read_as(Ranks::of(self.cards), self.shape, kickers) == Some(self.play())
+    }
+}
+
+/// `cards` from high to low.
+pub fn sorted(cards: CardSet) -> Vec<Card> {
+    let mut cards = cards.to_vec();
+    cards.sort_by_key(|&card| std::cmp::Reverse(rank_of(card)));
+    cards
+}
+
+/// A seat's turn in the play. A pass lays nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    pub seat: Seat,
+    pub laid: Option<Laid>,
+}
+
+/// All that is public in a hand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub rules: Rules,
+    pub phase: Phase,
+    /// Who is to move. Once the hand is over, who moved last.
+    pub turn: Seat,
+    pub calls: ArrayVec<(Seat, Call), MOST_CALLS>,
+    /// `None` while the bidding lasts, and if all passed.
+    pub landlord: Option<Seat>,
+    /// Empty until the landlord shows them.
+    pub hole: CardSet,
+    pub cards_left: [u8; 3],
+    pub turns: ArrayVec<Turn, MOST_TURNS>,
+}
+
+/// A move that has passed the rules.
+pub(super) enum Deed {
+    Call(Call),
+    Turn(Option<Laid>),
+}
+
+impl Table {
+    /// The play that the seat in turn must beat, and whose it is. `None` for a leader.
+    pub fn to_beat(&self) -> Option<(Seat, Laid)> {
+        self.turns.iter().rev().take(2).find_map(|turn| Some((turn.seat, turn.laid?)))
+    }
+
+    /// What lies before `seat`: its latest turn, until it is to move again.
+    pub fn showing(&self, seat: Seat) -> Option<Turn> {
+        let latest = if self.phase == Phase::Over { 3 } else { 2 };
+        self.turns.iter().rev().take(latest).find(|turn| turn.seat == seat).copied()
+    }
+
+    /// The latest thing that `seat` said before the play.
+    pub fn last_call(&self, seat: Seat) -> Option<Call> {
+        self.calls.iter().rev().find(|(caller, _)| *caller == seat).map(|(_, call)| *call)
+    }
+
+    pub fn played(&self) -> CardSet {
+        self.plays().fold(CardSet::EMPTY, |cards, (_, laid)| cards | laid.cards)
+    }
+
+    pub fn plays(&self) -> impl Iterator<Item = (Seat, Laid)> + Clone {
+        self.turns.iter().filter_map(|turn| Some((turn.seat, turn.laid?)))
+    }
+
+    /// The highest bid so far. Where seats call and rob or the deal decides, it is 1.
+    pub fn stake(&self) -> u8 {
+        let bids = self.calls.iter().map(|(_, call)| if let Call::Bid(n) = call { *n } else { 0 });
+        if self.rules.bidding == Bidding::Score { bids.max().unwrap_or(0) } else { 1 }
+    }
+
+    pub fn robs(&self) -> u32 {
+        self.callers(Call::Rob).count() as u32
+    }
+
+    /// Bombs and rockets played.
+    pub fn bombs(&self) -> u32 {
+        self.plays().filter(|(_, laid)| laid.shape.is_bomb()).count() as u32
+    }
+
+    pub fn doubled(&self) -> Seats {
+        self.callers(Call::Double).collect()
+    }
+
+    /// What robs and bombs have made of the stake so far, for all seats alike.
+    pub fn multiplier(&self) -> u32 {
+        2u32.saturating_pow(self.robs() + self.bombs())
+    }
+
+    /// What `peasant` and the landlord play for, short of a spring.
+    pub fn at_stake(&self, peasant: Seat) -> i64 {
+        let doubles = self.callers(Call::Double);
+        let doubles = doubles.filter(|&seat| seat == peasant || Some(seat) == self.landlord);
+        (i64::from(self.stake()) * i64::from(self.multiplier())) << doubles.count()
+    }
+
+    pub(super) fn callers(&self, wanted: Call) -> impl Iterator<Item = Seat> {
+        self.calls.iter().filter(move |(_, call)| *call == wanted).map(|(seat, _)| *seat)
+    }
+
+    /// What the seat in turn may say, its pass first. Nothing during the play.
+    pub fn open_calls(&self) -> ArrayVec<Call, 4> {
+        match self.phase {
+            Phase::Bidding if self.rules.bidding == Bidding::Score => {
+                let bids = (1..=3).filter(|&bid| bid > self.stake()).map(Call::Bid);
+                std::iter::once(Call::NoBid).chain(bids).collect()
+            }
+            Phase::Bidding => [Call::NoBid, Call::Call].into_iter().collect(),
+            Phase::Robbing => [Call::NoRob, Call::Rob].into_iter().collect(),
+            Phase::Doubling => [Call::NoDouble, Call::Double].into_iter().collect(),
+            Phase::Playing | Phase::Over => ArrayVec::new(),
+        }
+    }
+
+    /// Calls `found` with each play that the seat in turn could make from `hand`.
+    pub fn for_each_play(&self, hand: CardSet, found: impl FnMut(Play)) {
+        let lead = self.to_beat().map(|(_, laid)| laid.play());
+        for_each_play(Ranks::of(hand), lead, self.rules.kickers, found);
+    }
+
+    /// The move that makes `play` from `hand`, naming its shape only where it must.
+    pub fn move_for(&self, play: Play, hand: CardSet) -> Move {
+        let ambiguous = self.rules.kickers == Kickers::Loose
+            && self.to_beat().is_none()
+            && Play::readings(play.ranks, Kickers::Loose).count() > 1;
+        Move::Play { cards: play.ranks.pick_from(hand), shape: ambiguous.then_some(play.shape) }
+    }
+
+    pub(super) fn judge(&self, seat: Seat, hand: CardSet, mv: Move) -> Result<Deed, Illegal> {
+        if seat != self.turn || self.phase == Phase::Over {
+            return Err(Illegal::NotYourTurn);
+        }
+        if self.phase != Phase::Playing {
+            let call = self.open_calls().into_iter().find(|&call| Move::from(call) == mv);
+            let scoring = self.phase == Phase::Bidding && self.rules.bidding == Bidding::Score;
+            let bad_bid = scoring && matches!(mv, Move::Bid(_));
+            let reason = if bad_bid { Illegal::BadBid } else { Illegal::WrongPhase };
+            return call.map(Deed::Call).ok_or(reason);
+        }
+        match mv {
+            Move::Pass if self.to_beat().is_none() => Err(Illegal::MustLead),
+            Move::Pass => Ok(Deed::Turn(None)),
+            Move::Play { cards, .. } if !hand.includes(cards) => Err(Illegal::NotHeld),
+            Move::Play { cards, shape } => Ok(Deed::Turn(Some(self.read(cards, shape)?))),
+            _ => Err(Illegal::WrongPhase),
+        }
+    }
+
+    /// What `cards` would be if they were played now, whoever holds them.
+    pub fn read(&self, cards: CardSet, named: Option<Shape>) -> Result<Laid, Illegal> {
+        let ranks = Ranks::of(cards);
+        let lead = self.to_beat().map(|(_, laid)| laid.play());
+        let readings = |kickers| {
+            Play::readings(ranks, kickers).filter(|play| named.is_none_or(|it| it == play.shape))
+        };
+        let mut winning =
+            readings(self.rules.kickers).filter(|play| lead.is_none_or(|lead| play.beats(lead)));
+        if let Some(Play { shape, top, .. }) = winning.next() {
+            let ambiguous = self.rules.kickers == Kickers::Loose && winning.next().is_some();
+            return if ambiguous {
+                Err(Illegal::Ambiguous)
+            } else {
+                Ok(Laid { cards, shape, top })
+            };
+        }
+        let comparable = |play: Play| {
+            play.shape.is_bomb()
+                || lead
+                    .is_some_and(|lead| play.shape == lead.shape && ranks.len() == lead.ranks.len())
+        };
+        Err(match readings(self.rules.kickers).map(comparable).max() {
+            Some(true) => Illegal::TooLow,
+            Some(false) => Illegal::WrongShape,
+            None if cards.is_empty() => Illegal::NoCards,
+            None if readings(Kickers::Loose).next().is_some() => Illegal::BadKickers,
+            None => Illegal::NoShape,
+        })
+    }
+
+    /// Whether the turns are plays of distinct cards, in order, that leave the counts shown.
+    pub(super) fn is_sound(&self) -> bool {
+        let calls_fit = self.calls.iter().all(|&(seat, call)| {
+            seat < 3 && !matches!(call, Call::Bid(stake) if !(1..=3).contains(&stake))
+        });
+        if !calls_fit || self.turn >= 3 {
+            return false;
+        }
+        let Some(landlord) = self.landlord else {
+            return !matches!(self.phase, Phase::Doubling | Phase::Playing)
+                && self.turns.is_empty()
+                && self.hole.is_empty()
+                && self.cards_left == [DEALT; 3];
+        };
+        let seat_of = |turn: usize| ((usize::from(landlord) + turn) % 3) as Seat;
+        let counts_fit = (0..3).all(|seat| {
+            let own = self.plays().filter(|(player, _)| *player == seat);
+            let left = self.cards_left[usize::from(seat)];
+            let dealt = if seat == landlord { DEALT + 3 } else { DEALT };
+            own.map(|(_, laid)| laid.cards.len()).sum::<usize>() + usize::from(left)
+                == usize::from(dealt)
+                && (left > 0 || self.phase == Phase::Over)
+        });
+        landlord < 3
+            && counts_fit
+            && self.hole.len() == 3
+            && self.turns.iter().enumerate().all(|(index, turn)| turn.seat == seat_of(index))
+            && self.plays().all(|(_, laid)| laid.is_sound(self.rules.kickers))
+            && self.played().len() + usize::from(self.cards_left.iter().sum::<u8>()) == Card::FACES
+            && match self.phase {
+                Phase::Bidding | Phase::Robbing => false,
+                Phase::Doubling => self.turns.is_empty(),
+                Phase::Playing => self.turn == seat_of(self.turns.len()),
+                Phase::Over => true,
+            }
+    }
+}
