@@ -1,1 +1,5 @@
 //! The Paiyou program: its window and its commands.
+pub mod i18n;
+pub mod look;
+pub mod sound;
+pub mod table;

@@ -1,0 +1,26 @@
+//! How the program looks: named colours, the scales, the art, and widgets made from them.
+//!
+//! Call [`install`] before the first frame and whenever the [`Appearance`] changes. Everything
+//! else reads the appearance from the context.
+
+mod appearance;
+mod art;
+mod cards;
+mod felt;
+mod pictures;
+mod style;
+mod theme;
+mod widgets;
+
+pub use appearance::{Appearance, Back, Chrome, Felt, Speed, appearance};
+pub use cards::{CARD_ASPECT, Pose, Side, paint_back, paint_card, paint_side, suit_colour};
+pub use felt::{paint_felt, paint_room, paint_table};
+pub use pictures::{FACES, Mark, face_name, icon, paint_chips, paint_face, paint_icon, paint_mark};
+#[cfg(test)]
+pub(crate) use style::font_definitions;
+pub use style::{bold, install, radius, regular, size, space};
+pub use theme::{DARK, LIGHT, ON_FELT, OnFelt, Theme, theme};
+pub use widgets::{
+    Button, Tone, badge, danger_button, heading, muted, paint_button, paint_focus, primary_button,
+    secondary_button, segmented, surface, text_field, title,
+};

@@ -1,0 +1,106 @@
+//! What passes between a table and the program around it.
+
+use egui::{TextureHandle, Ui};
+use paiyou_bots::Level;
+use paiyou_rules::{Outcome, Seat, Seats};
+
+use crate::sound::Cue;
+
+/// One game's table, whatever the game.
+pub trait AnyTable {
+    /// Shows a new position: the postcard of a `G::View`, and of the `Vec<G::Event>` that led to it
+    /// (no bytes for none). Without `animate` it appears at once and in silence, as a snapshot should.
+    /// Returns false, and changes nothing, if either cannot be read or the view is not sound.
+    fn update(&mut self, view: &[u8], events: &[u8], animate: bool) -> bool;
+
+    /// There is no hand: the chairs alone are shown.
+    fn clear(&mut self);
+
+    /// The host refused the move that was sent. `code` is the game's own, or anything else.
+    fn refused(&mut self, code: &str);
+
+    /// Fills all the room left in `ui`, but for 260 by 44 points at the top left.
+    fn show(&mut self, ui: &mut Ui, around: &Surroundings) -> Vec<TableIntent>;
+
+    /// The sounds since the last call. Those of events come from `update`; the last seconds'
+    /// ticks and a hand's ending come from `show`. [`Sound::YourTurn`](crate::sound::Sound) is left
+    /// to the caller, who can sound it while the window is not being drawn.
+    fn take_cues(&mut self) -> Vec<Cue>;
+}
+
+/// Someone on a chair.
+#[derive(Clone, Default)]
+pub struct Sitter {
+    pub nickname: String,
+    pub face: u8,
+    pub photo: Option<TextureHandle>,
+    /// Shown as the back of this player's cards.
+    pub back: Option<TextureHandle>,
+    /// 0 is not shown.
+    pub level: u8,
+    pub score: i64,
+    /// Won or lost at this table, the finished hand included.
+    pub evening: i64,
+    pub ready: bool,
+    pub autoplay: bool,
+    pub away: bool,
+    pub is_bot: bool,
+    /// A line of chat, for as long as it is to show.
+    pub bubble: Option<String>,
+}
+
+/// A seat's time to move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clock {
+    pub seconds_left: f32,
+    pub seconds_total: f32,
+}
+
+/// All that a table shows beside the game's view. Build it anew for each frame.
+#[derive(Clone, Default)]
+pub struct Surroundings {
+    /// Every chair of the table, in the order of play.
+    pub chairs: Vec<Option<Sitter>>,
+    /// `None` for a spectator.
+    pub my_chair: Option<u8>,
+    /// The chair of each seat of the hand. A chair that is not listed sits the hand out.
+    pub seat_chairs: Vec<u8>,
+    /// The seats that must act, whether or not the table has a clock.
+    pub waiting: Seats,
+    /// The running clocks. The table asks for the repaints that they need.
+    pub clocks: Vec<(Seat, Clock)>,
+    /// Present once the hand is over.
+    pub outcome: Option<Outcome>,
+    pub match_over: bool,
+    /// Hands follow by themselves, so that not to be ready is to sit out.
+    pub deals_itself: bool,
+    /// Who Hint asks; `None` hides it.
+    pub hint: Option<Level>,
+    pub card_counter: bool,
+    /// Whether this player may add and remove bots.
+    pub manages_bots: bool,
+    /// A replay: nothing can be pressed.
+    pub read_only: bool,
+    /// The chair at the bottom, where that is not to be `my_chair`.
+    pub bottom_chair: Option<u8>,
+    /// Whether to show a first-time player's pointers.
+    pub pointers: bool,
+    /// False while a dialog is open or a line of chat is being typed.
+    pub keys: bool,
+}
+
+/// What the player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TableIntent {
+    /// In the referee's notation. Until the next `update` or `refused`, no other is sent.
+    Move(String),
+    /// Again is `Ready(true)`.
+    Ready(bool),
+    Autoplay(bool),
+    Sit(u8),
+    AddBot(u8),
+    RemoveBot(u8),
+    /// The face on this chair was clicked.
+    ShowPlayer(u8),
+    PointersSeen,
+}

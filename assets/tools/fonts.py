@@ -1,0 +1,88 @@
+#!/usr/bin/env python3
+"""Cuts the embedded fonts, and traces the letters that the card art uses.
+
+Needs `pip install fonttools`. FOLDER is searched for the whole fonts, which npm has as
+@expo-google-fonts/{noto-sans-sc,noto-serif-sc,noto-emoji,roboto-slab}.
+"""
+
+import argparse
+import importlib
+from collections.abc import Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SIGNS = "♠♥♦♣♤♡♢♧★☆✓×÷·•…—–−→←↑↓▲▼◀▶●○■□½⅓⅔¼¾≤≥"
+EMOJI = (
+    (0x231A, 0x23FA),
+    (0x2600, 0x27BF),
+    (0x2B50, 0x2B55),
+    (0x1F004, 0x1F0CF),
+    (0x1F300, 0x1F6FF),
+    (0x1F900, 0x1F9FF),
+)
+
+
+def encoded(codec: str, leads: range) -> set[str]:
+    """The characters that a two-byte code gives to these lead bytes."""
+    pairs = (bytes([lead, trail]) for lead in leads for trail in range(0x40, 0xFF))
+    return {char for pair in pairs for char in pair.decode(codec, "ignore")}
+
+
+def spans(bounds: Iterable[tuple[int, int]]) -> set[str]:
+    return {chr(point) for first, last in bounds for point in range(first, last + 1)}
+
+
+def used() -> set[str]:
+    files = [*ROOT.glob("assets/i18n/*/*.ftl"), *ROOT.glob("docs/rules/*/*.md")]
+    return {char for file in files for char in file.read_text("utf-8")}
+
+
+def cut(source: Path, target: str, chars: set[str]) -> None:
+    subset = importlib.import_module("fontTools.subset")
+    options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])
+    options.drop_tables += ["vhea", "vmtx", "BASE", "STAT"]
+    font = subset.load_font(source, options)
+    cutter = subset.Subsetter(options)
+    cutter.populate(unicodes=[ord(char) for char in chars])
+    cutter.subset(font)
+    subset.save_font(font, ROOT / "assets/fonts" / target, options)
+
+
+def trace(source: Path, chars: str) -> list[str]:
+    """A line for each character: itself, then its outline, centred in a box 100 high."""
+    font = importlib.import_module("fontTools.ttLib").TTFont(source)
+    glyphs, names = font.getGlyphSet(), font.getBestCmap()
+    svg_pen = importlib.import_module("fontTools.pens.svgPathPen").SVGPathPen
+    moved_pen = importlib.import_module("fontTools.pens.transformPen").TransformPen
+    model = font["glyf"][names[ord("K" if chars.isascii() else "福")]]
+    scale = 100 / (model.yMax - model.yMin)
+    lines = []
+    for char in chars:
+        name = names[ord(char)]
+        middle = (font["glyf"][name].xMin + font["glyf"][name].xMax) / 2
+        pen = svg_pen(glyphs, ntos=lambda value: f"{round(value, 1):g}")
+        place = (scale, 0, 0, -scale, -middle * scale, 50 + model.yMin * scale)
+        glyphs[name].draw(moved_pen(pen, place))
+        lines.append(f"{char} {pen.getCommands()}\n")
+    return lines
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="FOLDER")
+    whole = {path.stem: path for path in parser.parse_args().folder.rglob("*.ttf")}
+
+    latin = spans([(0x20, 0x17F), (0x2010, 0x2027), (0x3000, 0x301F), (0xFF01, 0xFF5E)])
+    basic = latin | set(SIGNS) | used()
+    gb2312, big5_common = encoded("gb2312", range(0xA1, 0xF8)), encoded("big5", range(0xA4, 0xC7))
+    cut(whole["NotoSansSC_400Regular"], "text.ttf", basic | gb2312 | big5_common)
+    cut(whole["NotoSansSC_700Bold"], "bold.ttf", basic | encoded("gb2312", range(0xB0, 0xD8)))
+    cut(whole["NotoEmoji_500Medium"], "emoji.ttf", spans(EMOJI))
+
+    letters = trace(whole["RobotoSlab_700Bold"], "0123456789AJQKOER")
+    letters += trace(whole["NotoSerifSC_900Black"], "福友")
+    (ROOT / "assets/art/letters.txt").write_text("".join(letters), "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
