@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{BadMove, Card, spell_cards};
+use crate::{BadMove, Card, Rank, Suit, spell_cards};
 
 /// One bit for each card, at its [`Card::index`].
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +19,14 @@ impl CardSet {
 
     pub const fn only(card: Card) -> CardSet {
         CardSet(1 << card.index())
+    }
+
+    pub const fn of_rank(rank: Rank) -> CardSet {
+        CardSet(0xf << (4 * rank as u8))
+    }
+
+    pub const fn of_suit(suit: Suit) -> CardSet {
+        CardSet(0x1_1111_1111_1111 << suit as u8)
     }
 
     /// Bits that stand for no card are dropped.

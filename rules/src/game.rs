@@ -280,6 +280,16 @@ pub struct BadRules {
     pub expected: &'static str,
 }
 
+impl BadRules {
+    pub(crate) fn unless(
+        fine: bool,
+        option: &'static str,
+        expected: &'static str,
+    ) -> Result<(), BadRules> {
+        if fine { Ok(()) } else { Err(BadRules { option, expected }) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadDeal {
     #[error(transparent)]

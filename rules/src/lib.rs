@@ -2,7 +2,13 @@
 //!
 //! A value of [`Game`] is one hand. Each game has a module of its own.
 
+pub mod bigtwo;
+pub mod blackjack;
 pub mod doudizhu;
+pub mod duel21;
+pub mod fishing;
+pub mod holdem;
+pub mod tractor;
 
 mod card;
 mod card_set;
@@ -12,6 +18,7 @@ mod record;
 mod seat;
 mod shuffle;
 mod table;
+mod total;
 
 pub use card::{BadCard, Card, Rank, Suit, parse_cards, spell_cards};
 pub use card_set::{CardSet, set_bits};
@@ -22,4 +29,5 @@ pub use game::{
 pub use record::{Action, Record, RecordFault, Replay};
 pub use seat::{MAX_SEATS, Seat, Seats, Viewer};
 pub use shuffle::{Dice, shuffled};
-pub use table::{Entrant, Lineup, NoStart, Rhythm};
+pub use table::{Chips, Entrant, Lineup, NoRules, NoStart, Rhythm};
+pub use total::Total;

@@ -2,6 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{BadDeal, Game, MAX_SEATS};
+
+/// Play money.
+pub type Chips = u64;
+
+/// The most that a seat can bring to a hand. Every sum of such stacks is exact in JSON.
+pub(crate) const MOST_CHIPS: Chips = 1_000_000_000_000;
+
 /// When a table deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rhythm {
@@ -18,7 +26,7 @@ pub enum Rhythm {
 /// Someone who wants to be dealt in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entrant {
-    /// A place at the table, below [`crate::MAX_SEATS`]. Chairs run in the order of play.
+    /// A place at the table, below [`MAX_SEATS`]. Chairs run in the order of play.
     pub chair: u8,
     /// Someone else, or nobody, had this chair when it was last dealt in.
     pub newcomer: bool,
@@ -38,6 +46,11 @@ impl<Start> Lineup<Start> {
     }
 }
 
+/// The house rules of a game that has no options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NoRules {}
+
 /// The start of a game whose hands all start alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,12 +58,29 @@ pub struct NoStart {}
 
 impl NoStart {
     /// Deals everyone in, if the game seats so many.
-    pub(crate) fn lineup<G: crate::Game>(entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
+    pub(crate) fn lineup<G: Game>(entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
         seats_all::<G>(entrants).then(|| Lineup::of_all(entrants, NoStart {}))
     }
 }
 
-pub(crate) fn seats_all<G: crate::Game>(entrants: &[Entrant]) -> bool {
+pub(crate) fn seats_all<G: Game>(entrants: &[Entrant]) -> bool {
     u8::try_from(entrants.len()).is_ok_and(|count| G::SEATS.contains(&count))
-        && entrants.iter().all(|entrant| usize::from(entrant.chair) < crate::MAX_SEATS)
+        && entrants.iter().all(|entrant| usize::from(entrant.chair) < MAX_SEATS)
+}
+
+/// The stacks that a start gives, or `usual` for each seat if it gives none.
+pub(crate) fn starting_stacks(
+    given: &[Chips],
+    seats: u8,
+    usual: Chips,
+) -> Result<Vec<Chips>, BadDeal> {
+    if given.is_empty() {
+        Ok(vec![usual; seats.into()])
+    } else if given.len() != usize::from(seats) {
+        Err(BadDeal::Start("there must be one stack for each seat"))
+    } else if given.iter().any(|stack| !(1..=MOST_CHIPS).contains(stack)) {
+        Err(BadDeal::Start("a stack is from 1 to 10^12 chips"))
+    } else {
+        Ok(given.to_vec())
+    }
 }

@@ -1,0 +1,229 @@
+//! 21点 Blackjack against the dealer.
+
+mod moves;
+mod round;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::moves::{Illegal, Move};
+pub use self::round::Blackjack;
+pub use self::view::{Cards, Event, Fate, Hand, MOST_HANDS, Phase, Player, Table, View};
+use crate::table::{MOST_CHIPS, seats_all, starting_stacks};
+use crate::{
+    BadDeal, BadRules, Card, Chips, Deal, Entrant, Events, Game, Layout, Lineup, MAX_SEATS,
+    Outcome, Rhythm, Seat, Seats, Status, Total, Viewer,
+};
+
+const DEALER_MS: u16 = 700;
+/// A small shoe is renewed early rather than start a round with fewer cards than this for each hand.
+const RESERVE_PER_HAND: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rules {
+    pub decks: u8,
+    pub hit_soft_17: bool,
+    pub surrender: bool,
+    pub min_bet: Chips,
+    pub max_bet: Chips,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules { decks: 6, hit_soft_17: false, surrender: true, min_bet: 2, max_bet: 100 }
+    }
+}
+
+impl Rules {
+    pub const fn shoe_size(&self) -> usize {
+        52 * self.decks as usize
+    }
+
+    /// What a player sits down with, and gets again on running out.
+    pub const fn buy_in(&self) -> Chips {
+        self.max_bet.saturating_mul(2)
+    }
+
+    pub const fn dealer_draws(&self, total: Total) -> bool {
+        total.points < 17 || total.points == 17 && total.soft && self.hit_soft_17
+    }
+
+    fn judge_bet(&self, chips: Chips) -> Result<Chips, Illegal> {
+        if !(self.min_bet..=self.max_bet).contains(&chips) {
+            return Err(Illegal::BetOutOfRange);
+        }
+        if chips.is_multiple_of(2) { Ok(chips) } else { Err(Illegal::OddBet) }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carry {
+    /// By chair.
+    pub stacks: [Chips; MAX_SEATS],
+    /// The cards that have left the shoe, all of which were shown.
+    pub discards: Vec<Card>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Start {
+    /// If empty, every seat has [`Rules::buy_in`].
+    pub stacks: Vec<Chips>,
+    /// The cards that are missing from the shoe. The rest are shuffled anew for each round.
+    pub discards: Vec<Card>,
+    pub refilled: Seats,
+}
+
+impl Game for Blackjack {
+    const ID: &'static str = "blackjack";
+    const SEATS: RangeInclusive<u8> = 1..=6;
+    const DEFAULT_SEATS: u8 = 1;
+
+    type Rules = Rules;
+    type Carry = Carry;
+    type Start = Start;
+    type Move = Move;
+    type View = View;
+    type Event = Event;
+    type Illegal = Illegal;
+
+    fn validate(rules: &Rules) -> Result<(), BadRules> {
+        let even_from = |least, chips: Chips| {
+            chips.is_multiple_of(2) && (least..=1_000_000_000).contains(&chips)
+        };
+        BadRules::unless((1..=8).contains(&rules.decks), "decks", "from 1 to 8")?;
+        BadRules::unless(even_from(2, rules.min_bet), "min_bet", "even, from 2 to 10^9")?;
+        let max_fits = even_from(rules.min_bet, rules.max_bet);
+        BadRules::unless(max_fits, "max_bet", "even, from min_bet to 10^9")
+    }
+
+    fn rhythm(_: &Rules) -> Rhythm {
+        Rhythm::DropIn
+    }
+
+    fn lineup(rules: &Rules, carry: &mut Carry, entrants: &[Entrant]) -> Option<Lineup<Start>> {
+        if !seats_all::<Self>(entrants) {
+            return None;
+        }
+        let left = rules.shoe_size().saturating_sub(carry.discards.len());
+        if 4 * left <= rules.shoe_size() || left < RESERVE_PER_HAND * (entrants.len() + 1) {
+            carry.discards.clear();
+        }
+        let mut start = Start { discards: carry.discards.clone(), ..Start::default() };
+        for (seat, entrant) in (0..).zip(entrants) {
+            let stack = &mut carry.stacks[usize::from(entrant.chair)];
+            if entrant.newcomer {
+                *stack = rules.buy_in();
+            } else if *stack < rules.min_bet {
+                *stack = rules.buy_in();
+                start.refilled.insert(seat);
+            }
+            start.stacks.push(MOST_CHIPS.min(*stack));
+        }
+        Some(Lineup::of_all(entrants, start))
+    }
+
+    fn deck(rules: &Rules, start: &Start) -> Vec<Card> {
+        let mut copies = [rules.decks; Card::FACES];
+        for card in &start.discards {
+            let left = &mut copies[usize::from(card.index())];
+            *left = left.saturating_sub(1);
+        }
+        let mut deck = Vec::with_capacity(rules.shoe_size());
+        for (card, copies) in Card::suited().zip(copies) {
+            deck.extend(std::iter::repeat_n(card, copies.into()));
+        }
+        deck
+    }
+
+    fn layout(_: u8) -> Layout {
+        Layout { hand: 0, open_ended: true }
+    }
+
+    fn deal(deal: &Deal<'_, Self>, _: &mut Events<Self>) -> Result<Self, BadDeal> {
+        let stacks = starting_stacks(&deal.start.stacks, deal.seats, deal.rules.buy_in())?;
+        if stacks.iter().any(|&stack| stack < deal.rules.min_bet) {
+            Err(BadDeal::Start("a stack is below the smallest bet"))
+        } else if deal.cards.len() + deal.start.discards.len() != deal.rules.shoe_size() {
+            Err(BadDeal::Start("the discards are not all from this shoe"))
+        } else if deal.cards.len() < 2 * (stacks.len() + 1) {
+            Err(BadDeal::Start("the shoe has too few cards for a round"))
+        } else {
+            Ok(Blackjack::new(deal, &stacks))
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.table.phase {
+            Phase::Dealer => Status::Stepping { pause_ms: DEALER_MS, open: Seats::NONE },
+            Phase::Over => Status::Over,
+            _ => Status::Waiting(self.table.waiting),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, mv: &Move, out: &mut Events<Self>) -> Result<(), Illegal> {
+        self.table.judge(seat, *mv)?;
+        self.perform(seat, *mv, out);
+        Ok(())
+    }
+
+    fn advance(&mut self, out: &mut Events<Self>) {
+        if self.table.phase == Phase::Dealer {
+            self.step(out);
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let seat = viewer.seat().filter(|&seat| usize::from(seat) < self.table.players.len());
+        View { seat, table: self.table.clone(), result: self.scores() }
+    }
+
+    /// The undrawn cards are shuffled anew for the next round, so their order is no secret at the end.
+    fn may_know(&self, _: Viewer, place: usize) -> bool {
+        self.table.phase == Phase::Over || self.is_face_up(place)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.scores().map(Outcome::from_scores)
+    }
+
+    fn carry_over(&self, chairs: &[u8], carry: &mut Carry) -> bool {
+        for (&chair, player) in chairs.iter().zip(&self.table.players) {
+            if let Some(stack) = carry.stacks.get_mut(usize::from(chair)) {
+                *stack = player.stack;
+            }
+        }
+        carry.discards.extend(self.drawn());
+        false
+    }
+
+    fn is_sound(view: &View) -> bool {
+        view.is_sound()
+    }
+
+    fn check(view: &View, mv: &Move) -> Result<(), Illegal> {
+        view.table.judge(view.seat.ok_or(Illegal::NotYourTurn)?, *mv)
+    }
+
+    fn fallback(view: &View) -> Move {
+        match view.table.phase {
+            Phase::Betting => Move::Bet(view.table.rules.min_bet),
+            Phase::Insuring => Move::Decline,
+            _ => Move::Stand,
+        }
+    }
+
+    fn legal(view: &View) -> Vec<String> {
+        let bets = view.bets().map(|range| format!("bet {}..{}", range.start(), range.end()));
+        view.plain_moves().iter().map(Move::to_string).chain(bets).collect()
+    }
+
+    /// The highest total that won, and of those the one with the most cards.
+    fn merit(view: &View) -> Option<(u32, Vec<Card>)> {
+        let won = view.player()?.hands.iter().filter(|hand| hand.gain() > 0);
+        won.map(|hand| (crate::total::merit(&hand.cards), hand.cards.to_vec())).max()
+    }
+}

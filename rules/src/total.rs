@@ -1,0 +1,42 @@
+//! How cards count toward 21, in both games that do.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Card, Rank};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Total {
+    pub points: u8,
+    /// An ace is counting 11.
+    pub soft: bool,
+}
+
+impl Total {
+    /// 1 for an ace, 10 for a face.
+    pub fn pips(card: Card) -> u8 {
+        match card.rank() {
+            Some(Rank::Ace) => 1,
+            Some(rank) => (rank as u8 + 2).min(10),
+            None => 0,
+        }
+    }
+
+    pub fn of<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Total {
+        cards.into_iter().fold(Total::default(), |total, &card| total.plus(Total::pips(card)))
+    }
+
+    pub const fn plus(self, pips: u8) -> Total {
+        let hard = self.points.saturating_sub(if self.soft { 10 } else { 0 }).saturating_add(pips);
+        let soft = (self.soft || pips == 1) && hard <= 11;
+        Total { points: if soft { hard + 10 } else { hard }, soft }
+    }
+
+    pub const fn is_bust(self) -> bool {
+        self.points > 21
+    }
+}
+
+/// Ranks winning hands by their total, and then by their number of cards.
+pub(crate) fn merit(cards: &[Card]) -> u32 {
+    32 * u32::from(Total::of(cards).points) + cards.len() as u32
+}

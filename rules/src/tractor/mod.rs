@@ -1,0 +1,205 @@
+//! 双升 Tractor: two partnerships, two decks, and tricks for points.
+
+mod hand;
+mod lead;
+mod moves;
+mod pile;
+mod table;
+mod trump;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::hand::Tractor;
+pub use self::lead::{Lead, Part, Shape, parts};
+pub use self::moves::{Illegal, Move};
+pub use self::pile::Pile;
+pub use self::table::{Declaration, Phase, Table, Trick};
+pub use self::trump::{Group, Level, Strain, Trump};
+pub use self::view::{Event, Settlement, Verdict, View};
+use crate::table::seats_all;
+use crate::{
+    BadDeal, BadRules, Card, Deal, Entrant, Events, Game, Layout, Lineup, Outcome, Seat, Status,
+    Viewer,
+};
+
+pub const DEALT: usize = 25;
+pub const KITTY: usize = 8;
+/// Long enough to notice a level card and reach for the button.
+const ROUND_MS: u16 = 380;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rules {
+    /// 0 or 10 points for a throw that fails.
+    pub throw_penalty: u8,
+    /// Where both sides start a match.
+    pub start_level: Level,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules { throw_penalty: 0, start_level: Level::FIRST }
+    }
+}
+
+/// The match so far; `None` before its first hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carry(pub Option<Standing>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Of seats 0 and 2, and of seats 1 and 3.
+    pub levels: [Level; 2],
+    pub dealer: Seat,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Start {
+    /// The dealer's level; the rules' starting level if absent.
+    pub level: Option<Level>,
+    /// The same as the dealer's if absent.
+    pub attackers_level: Option<Level>,
+    /// Skips the declaring.
+    pub trump: Option<Strain>,
+    /// A match's first hand: the final declarer deals, and the first seat only if there is none.
+    pub opening: bool,
+    /// Fixes the first seat.
+    pub dealer: Option<Seat>,
+}
+
+impl Game for Tractor {
+    const ID: &'static str = "tractor";
+    const SEATS: RangeInclusive<u8> = 4..=4;
+    const DEFAULT_SEATS: u8 = 4;
+
+    type Rules = Rules;
+    type Carry = Carry;
+    type Start = Start;
+    type Move = Move;
+    type View = View;
+    type Event = Event;
+    type Illegal = Illegal;
+
+    fn validate(rules: &Rules) -> Result<(), BadRules> {
+        match rules.throw_penalty {
+            0 | 10 => Ok(()),
+            _ => Err(BadRules { option: "throw_penalty", expected: "0 or 10" }),
+        }
+    }
+
+    fn lineup(_: &Rules, carry: &mut Carry, entrants: &[Entrant]) -> Option<Lineup<Start>> {
+        let start = match carry.0 {
+            Some(Standing { levels, dealer }) => Start {
+                level: Some(levels[usize::from(dealer % 2)]),
+                attackers_level: Some(levels[usize::from(1 - dealer % 2)]),
+                dealer: Some(dealer),
+                ..Start::default()
+            },
+            None => Start { opening: true, ..Start::default() },
+        };
+        seats_all::<Self>(entrants).then(|| Lineup::of_all(entrants, start))
+    }
+
+    fn deck(_: &Rules, _: &Start) -> Vec<Card> {
+        Pile::DECK.into()
+    }
+
+    fn layout(_: u8) -> Layout {
+        Layout { hand: DEALT, open_ended: false }
+    }
+
+    fn fixed_first(start: &Start) -> Option<Seat> {
+        start.dealer
+    }
+
+    fn deal(deal: &Deal<'_, Self>, out: &mut Events<Self>) -> Result<Self, BadDeal> {
+        if deal.start.dealer.is_some_and(|dealer| dealer != deal.first) {
+            return Err(BadDeal::Start("the dealer is not the first seat"));
+        }
+        Ok(Tractor::new(deal, out))
+    }
+
+    fn status(&self) -> Status {
+        match self.table.phase {
+            Phase::Dealing => Status::Stepping { pause_ms: ROUND_MS, open: self.table.waiting },
+            Phase::Over => Status::Over,
+            _ => Status::Waiting(self.table.waiting),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, mv: &Move, out: &mut Events<Self>) -> Result<(), Illegal> {
+        let hand = self.hands.get(usize::from(seat)).ok_or(Illegal::NotYourTurn)?;
+        self.table.judge(seat, *hand, *mv)?;
+        self.perform(seat, *mv, out);
+        Ok(())
+    }
+
+    fn advance(&mut self, out: &mut Events<Self>) {
+        if self.table.phase == Phase::Dealing {
+            self.deal_rounds(1, out);
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.seen_by(viewer)
+    }
+
+    fn may_know(&self, viewer: Viewer, place: usize) -> bool {
+        self.has_seen(viewer, place)
+    }
+
+    fn is_secret(mv: &Move) -> bool {
+        matches!(mv, Move::Bury(_))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let Settlement { scores, verdict, .. } = self.settlement()?;
+        let winners =
+            (0..4).filter(|&seat| self.table.is_attacker(seat) == verdict.taken).collect();
+        Some(Outcome { scores: scores.to_vec(), winners, redeal: false })
+    }
+
+    fn carry_over(&self, _: &[u8], carry: &mut Carry) -> bool {
+        let Some(Settlement { levels, next_dealer, match_won, .. }) = self.settlement() else {
+            return false;
+        };
+        carry.0 = (!match_won).then_some(Standing { levels, dealer: next_dealer });
+        match_won
+    }
+
+    fn is_sound(view: &View) -> bool {
+        view.is_sound()
+    }
+
+    fn check(view: &View, mv: &Move) -> Result<(), Illegal> {
+        view.table.judge(view.seat.ok_or(Illegal::NotYourTurn)?, view.hand, *mv)
+    }
+
+    fn fallback(view: &View) -> Move {
+        view.smallest_move()
+    }
+
+    /// Every declaration, but only one way to bury or to play.
+    fn legal(view: &View) -> Vec<String> {
+        let smallest = Some(view.smallest_move()).filter(|mv| Self::check(view, mv).is_ok());
+        let declarations = view.declarations().into_iter().map(Move::Declare);
+        smallest.into_iter().chain(declarations).map(|mv| mv.to_string()).collect()
+    }
+
+    /// The longest tractor that the seat played, and then the highest.
+    fn merit(view: &View) -> Option<(u32, Vec<Card>)> {
+        let (seat, trump) = (view.seat?, view.table.trump);
+        let own = view.table.tricks.iter().flat_map(Trick::by_seat).filter(|(by, _)| *by == seat);
+        own.filter(|(_, cards)| trump.common_group(*cards).is_some())
+            .flat_map(|(_, cards)| parts(cards, trump).next())
+            .filter(|part| part.cards.len() > 2)
+            .map(|part| {
+                (16 * part.cards.len() as u32 + u32::from(part.top), trump.sorted(part.cards))
+            })
+            .max()
+    }
+}

@@ -1,0 +1,141 @@
+//! The level and the trump suit, and the order that they put the cards in.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::Pile;
+use crate::{Card, CardSet, Rank, Suit};
+
+/// The rank that a side has reached. In JSON: `"2"` to `"A"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "String")]
+pub struct Level(pub Rank);
+
+impl Level {
+    pub const FIRST: Level = Level(Rank::Two);
+    pub const LAST: Level = Level(Rank::Ace);
+
+    /// Levels stop at the ace.
+    pub fn raised(self, steps: u8) -> Level {
+        Rank::ALL.get(self.0 as usize + usize::from(steps)).map_or(Level::LAST, |&rank| Level(rank))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0.letter())
+    }
+}
+
+impl From<Level> for String {
+    fn from(level: Level) -> String {
+        level.to_string()
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Level, D::Error> {
+        let rank = Rank::from_text(&String::deserialize(input)?);
+        rank.map(Level).ok_or_else(|| de::Error::custom("a level is a rank, \"2\" to \"A\""))
+    }
+}
+
+/// A trump suit, or the lack of one. In JSON: a suit's letter, or `"none"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Strain(pub Option<Suit>);
+
+impl From<Strain> for String {
+    fn from(strain: Strain) -> String {
+        strain.0.map_or("none".to_owned(), |suit| suit.letter().into())
+    }
+}
+
+impl TryFrom<String> for Strain {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Strain, Self::Error> {
+        match text.parse().ok().and_then(Suit::from_char) {
+            None if !text.eq_ignore_ascii_case("none") => Err("a trump is s, h, d, c or none"),
+            suit => Ok(Strain(suit)),
+        }
+    }
+}
+
+/// A suit as it is led and followed: all trumps are one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Trumps,
+    Plain(Suit),
+}
+
+impl Group {
+    /// As a hand is sorted: trumps first, then colours in turn.
+    pub const ALL: [Group; 5] = [
+        Group::Trumps,
+        Group::Plain(Suit::Spades),
+        Group::Plain(Suit::Hearts),
+        Group::Plain(Suit::Clubs),
+        Group::Plain(Suit::Diamonds),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trump {
+    pub level: Level,
+    pub suit: Option<Suit>,
+}
+
+impl Trump {
+    /// Every card of a group. The trump suit has no plain cards.
+    pub fn members(self, group: Group) -> CardSet {
+        let trumps = (CardSet::WITH_JOKERS - CardSet::SUITED)
+            | CardSet::of_rank(self.level.0)
+            | self.suit.map_or(CardSet::EMPTY, CardSet::of_suit);
+        match group {
+            Group::Trumps => trumps,
+            Group::Plain(suit) => CardSet::of_suit(suit) - trumps,
+        }
+    }
+
+    pub fn group(self, card: Card) -> Group {
+        match card.suit() {
+            Some(suit) if Some(suit) != self.suit && card.rank() != Some(self.level.0) => {
+                Group::Plain(suit)
+            }
+            _ => Group::Trumps,
+        }
+    }
+
+    /// The group of `cards`, if they are all of one.
+    pub fn common_group(self, cards: Pile) -> Option<Group> {
+        let group = self.group(cards.faces().iter().next()?);
+        self.members(group).includes(cards.faces()).then_some(group)
+    }
+
+    /// A card's height in its group, from 0 to 15. Pairs of neighbouring heights make a tractor.
+    pub fn power(self, card: Card) -> u8 {
+        match card.rank() {
+            None => 14 + u8::from(card == Card::BIG_JOKER),
+            Some(rank) if rank != self.level.0 => rank as u8 - u8::from(rank > self.level.0),
+            Some(_) => 12 + u8::from(self.suit.is_none() || self.suit == card.suit()),
+        }
+    }
+
+    /// `cards` as a hand shows them: trumps first, each group from high to low.
+    pub fn sorted(self, cards: Pile) -> Vec<Card> {
+        let mut cards = Vec::from(cards);
+        cards.sort_by_key(|&card| {
+            let group = Group::ALL.iter().position(|&group| group == self.group(card));
+            (group, Reverse(self.power(card)), card)
+        });
+        cards
+    }
+
+    /// One bit for each power among `faces`.
+    pub(super) fn powers(self, faces: CardSet) -> u16 {
+        faces.iter().fold(0, |bits, card| bits | 1 << self.power(card))
+    }
+}
