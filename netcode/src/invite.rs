@@ -1,0 +1,163 @@
+//! An invite: one link with a host's addresses, its fingerprint, and perhaps a table.
+//!
+//! After `paiyou://` comes base 32 of: a version byte, the payload's length, the payload and a
+//! checksum. The length lets it be found amid other text, and tells a cut one from a damaged one.
+
+use std::fmt;
+use std::net::{IpAddr, SocketAddr};
+
+use data_encoding::BASE32_NOPAD;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::protocol::TableId;
+use crate::{Address, Bytes, Fingerprint, limits, text};
+
+const SCHEME: &str = "paiyou://";
+const VERSION: u8 = 1;
+const HEADER_BYTES: usize = 3;
+const CHECKSUM_BYTES: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invite {
+    pub addresses: Vec<Address>,
+    pub fingerprint: Fingerprint,
+    pub table: Option<TableId>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Payload {
+    fingerprint: Fingerprint,
+    table: Option<TableId>,
+    addresses: Vec<(Place, u16)>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Place {
+    Ip(IpAddr),
+    Name(String),
+}
+
+/// The window turns each into a sentence, by its kebab-case name.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BadInvite {
+    #[error("the invite is cut short")]
+    Cut,
+    #[error("the invite is damaged")]
+    Damaged,
+    #[error("the invite is from a newer version")]
+    Newer,
+}
+
+fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    Bytes::derive("paiyou 1 invite", &[bytes]).0
+}
+
+impl Invite {
+    /// Finds an invite in whatever was pasted. `None` if there is no `paiyou://` in it.
+    pub fn find(pasted: &str) -> Option<Result<Invite, BadInvite>> {
+        let narrow: String = text::clean(pasted).nfkc().collect();
+        // Line breaks, and the marks with which mail and chat quote a line.
+        let joined = narrow.replace([' ', '>'], "").to_ascii_uppercase();
+        let scheme = SCHEME.to_ascii_uppercase();
+        let found = joined.split(&scheme).skip(1).map(Invite::read);
+        found.reduce(|first, next| first.or_else(|error| next.or(Err(error))))
+    }
+
+    fn read(text: &str) -> Result<Invite, BadInvite> {
+        let digits =
+            text.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default();
+        let decode = |count: usize| {
+            let digits = digits.get(..count).ok_or(BadInvite::Cut)?;
+            BASE32_NOPAD.decode(digits.as_bytes()).or(Err(BadInvite::Damaged))
+        };
+        // Eight digits are five whole bytes.
+        let header = decode(8)?;
+        match header[0] {
+            VERSION => {}
+            2..=9 => return Err(BadInvite::Newer),
+            _ => return Err(BadInvite::Damaged),
+        }
+        let checked = HEADER_BYTES + usize::from(u16::from_le_bytes([header[1], header[2]]));
+        let bytes = decode(BASE32_NOPAD.encode_len(checked + CHECKSUM_BYTES))?;
+        let (bytes, sum) = bytes.split_at(checked);
+        let payload = postcard::from_bytes::<Payload>(&bytes[HEADER_BYTES..]).ok();
+        let payload = payload.filter(|_| sum == checksum(bytes)).ok_or(BadInvite::Damaged)?;
+        let addresses =
+            payload.addresses.into_iter().take(limits::INVITE_ADDRESSES).map(|(place, port)| {
+                match place {
+                    Place::Ip(ip) => Some(Address::Socket(SocketAddr::new(ip, port))),
+                    Place::Name(name) => format!("{name}:{port}").parse().ok(),
+                }
+            });
+        let addresses =
+            addresses.collect::<Option<Vec<_>>>().filter(|addresses| !addresses.is_empty());
+        Ok(Invite {
+            addresses: addresses.ok_or(BadInvite::Damaged)?,
+            fingerprint: payload.fingerprint,
+            table: payload.table,
+        })
+    }
+}
+
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let addresses =
+            self.addresses.iter().take(limits::INVITE_ADDRESSES).map(|address| match address {
+                Address::Socket(socket) => (Place::Ip(socket.ip()), socket.port()),
+                Address::Name(name, port) => (Place::Name(name.clone()), *port),
+            });
+        let payload = Payload {
+            fingerprint: self.fingerprint,
+            table: self.table,
+            addresses: addresses.collect(),
+        };
+        let payload = postcard::to_stdvec(&payload).or(Err(fmt::Error))?;
+        let mut bytes = vec![VERSION];
+        bytes.extend((payload.len() as u16).to_le_bytes());
+        bytes.extend(payload);
+        bytes.extend(checksum(&bytes));
+        write!(f, "{SCHEME}{}", BASE32_NOPAD.encode(&bytes).to_ascii_lowercase())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn invite() -> Invite {
+        let addresses = ["192.168.1.5", "[2001:db8::1]:9", "cards.example.org"];
+        let addresses = addresses.map(|text| text.parse().unwrap()).to_vec();
+        Invite { addresses, fingerprint: Bytes([7; 16]), table: Some(12) }
+    }
+
+    #[test]
+    fn an_invite_is_found_amid_chat_and_across_lines() {
+        let link = invite().to_string();
+        let (head, tail) = link.split_at(30);
+        for pasted in [
+            format!("来打牌！{link}快点"),
+            format!("join {link} see you"),
+            format!("> {head}\r\n> {tail}/"),
+            format!("{head}… {link}"),
+            link.to_uppercase().replace(':', "："),
+        ] {
+            assert_eq!(Invite::find(&pasted), Some(Ok(invite())), "{pasted}");
+        }
+        assert_eq!(Invite::find("192.168.1.5"), None);
+    }
+
+    #[test]
+    fn every_cut_is_called_cut_and_every_changed_letter_is_noticed() {
+        let link = invite().to_string();
+        for at in SCHEME.len()..link.len() {
+            assert_eq!(Invite::find(&format!("{}…", &link[..at])), Some(Err(BadInvite::Cut)));
+            let other = if link.as_bytes()[at] == b'a' { "q" } else { "a" };
+            let changed = format!("{}{other}{}", &link[..at], &link[at + 1..]);
+            assert!(Invite::find(&changed).unwrap().is_err(), "{changed}");
+        }
+    }
+}

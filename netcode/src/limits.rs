@@ -1,0 +1,115 @@
+//! Every bound. `docs/limits.md` states them for players and operators.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Millis;
+
+pub const NICKNAME_CHARS: usize = 16;
+pub const ACCOUNT_CHARS: usize = 24;
+pub const HOST_NAME_CHARS: usize = 32;
+pub const CHAT_CHARS: usize = 200;
+pub const PASSWORD_CHARS: std::ops::RangeInclusive<usize> = 4..=128;
+pub const PHOTO_BYTES: usize = 24 * 1024;
+pub const CLOCK_SECONDS: std::ops::RangeInclusive<u16> = 5..=600;
+pub(crate) const RULES_BYTES: usize = 1024;
+pub(crate) const MOVE_BYTES: usize = 256;
+
+pub(crate) const FRAME_TO_HOST_BYTES: usize = 32 * 1024;
+pub(crate) const FRAME_TO_CLIENT_BYTES: usize = 256 * 1024;
+/// A client that falls this far behind is dropped, and catches up by a snapshot.
+pub(crate) const OUTBOX_BYTES: usize = 512 * 1024;
+pub(crate) const STORED_FILE_BYTES: u64 = 1 << 30;
+pub const REPLAY_FILE_BYTES: u64 = 4 << 20;
+
+pub(crate) const KEEP_ALIVE_MS: Millis = 2_000;
+pub(crate) const IDLE_MS: Millis = 7_000;
+pub(crate) const DIAL_MS: Millis = 4_000;
+pub(crate) const HANDSHAKES_AT_ONCE: usize = 512;
+/// A client whose player is still typing simply connects again.
+pub(crate) const LOGIN_MS: Millis = 60_000;
+
+pub(crate) const MESSAGES: Rate = Rate { burst: 200, refill_ms: 20 };
+pub(crate) const CHAT: Rate = Rate { burst: 8, refill_ms: 1_000 };
+/// For one account, from one address.
+pub(crate) const WRONG_PASSWORDS: Rate = Rate { burst: 8, refill_ms: 15_000 };
+pub(crate) const WRONG_PASSWORDS_PER_ADDRESS: Rate = Rate { burst: 200, refill_ms: 1_000 };
+
+const DAY_MS: Millis = 24 * 60 * 60 * 1000;
+pub(crate) const LOGIN_LIFE_MS: Millis = DAY_MS;
+pub(crate) const REMEMBERED_LIFE_MS: Millis = 30 * DAY_MS;
+pub(crate) const GUEST_LIFE_MS: Millis = 365 * DAY_MS;
+pub(crate) const LOGINS_PER_ACCOUNT: usize = 8;
+
+pub(crate) const SPECTATORS: usize = 50;
+pub const LOBBY_PAGE_TABLES: usize = 24;
+pub(crate) const LISTED_PEOPLE: usize = 50;
+pub(crate) const LOBBY_REFRESH_MS: Millis = 250;
+pub(crate) const LOBBY_QUERIES_PER_REFRESH: usize = 16;
+pub(crate) const CHAT_BACKLOG_LINES: usize = 100;
+
+/// For each of the two rounds of a fair deal.
+pub(crate) const DEAL_ROUND_MS: Millis = 2_500;
+/// A short drop should not cost the player a decision.
+pub(crate) const AWAY_GRACE_MS: Millis = 5_000;
+pub(crate) const SEAT_HELD_MS: Millis = 120_000;
+/// After a restart a table waits this long for its people.
+pub(crate) const RESUME_GRACE_MS: Millis = 60_000;
+pub(crate) const VOTE_MS: Millis = 30_000;
+pub(crate) const PAUSE_MS: Millis = 30 * 60_000;
+pub const FLIGHT_PENALTY: i64 = 10;
+
+pub(crate) const CLIENT_CHAT_LINES: usize = 300;
+pub(crate) const CLIENT_PHOTOS: usize = 128;
+pub(crate) const CLIENT_NOTICES: usize = 512;
+pub(crate) const HAND_STEPS: usize = 10_000;
+pub(crate) const INVITE_ADDRESSES: usize = 8;
+pub(crate) const NEARBY_HOSTS: usize = 64;
+
+/// So many at once, and then one more each `refill_ms`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rate {
+    pub(crate) burst: u64,
+    pub(crate) refill_ms: Millis,
+}
+
+/// The bounds that an operator may change in `host.json`. No address is exempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Limits {
+    pub clients: u32,
+    pub clients_per_address: u32,
+    pub tables: u32,
+    pub accounts: u32,
+    pub new_accounts_per_address_per_hour: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            clients: 1_000,
+            clients_per_address: 600,
+            tables: 500,
+            accounts: 200_000,
+            new_accounts_per_address_per_hour: 3_000,
+        }
+    }
+}
+
+impl Limits {
+    /// Room for `clients`, even if all come from one address.
+    pub fn scaled_to(self, clients: u32) -> Limits {
+        let hourly = self.new_accounts_per_address_per_hour.max(clients.saturating_mul(4));
+        Limits {
+            clients,
+            clients_per_address: clients,
+            tables: clients,
+            new_accounts_per_address_per_hour: hourly,
+            ..self
+        }
+    }
+
+    pub(crate) fn new_accounts(self) -> Rate {
+        let burst = u64::from(self.new_accounts_per_address_per_hour);
+        Rate { burst, refill_ms: (3_600_000 / burst.max(1)).max(1) }
+    }
+}

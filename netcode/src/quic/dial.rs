@@ -1,0 +1,155 @@
+//! Reaching a host: all of its addresses side by side, and the first with the right certificate wins.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use quinn::{Connection, ConnectionError, Endpoint, EndpointConfig, TransportErrorCode};
+use rustls::pki_types::CertificateDer;
+use tokio::sync::Semaphore;
+use tokio::task::JoinSet;
+
+use super::{socket, tls};
+use crate::client::Failure;
+use crate::protocol::Refusal;
+use crate::{Address, Fingerprint, limits};
+
+/// Started all at once, a crowd's handshakes overflow the host's buffers.
+const DIALS_AT_ONCE: usize = 64;
+
+/// Holds the sockets that connections are made from. Clones share them.
+#[derive(Clone)]
+pub struct Dialer(Arc<Sockets>);
+
+struct Sockets {
+    /// By the local address that each is bound to.
+    endpoints: Mutex<Vec<(IpAddr, Endpoint)>>,
+    turns: Semaphore,
+}
+
+impl Default for Dialer {
+    fn default() -> Dialer {
+        Dialer(Arc::new(Sockets {
+            endpoints: Mutex::default(),
+            turns: Semaphore::new(DIALS_AT_ONCE),
+        }))
+    }
+}
+
+impl Dialer {
+    fn endpoint_for(&self, host: IpAddr) -> io::Result<Endpoint> {
+        // Playing on loopback opens no port to the network, and so wakes no firewall.
+        let local: IpAddr = match (host, host.is_loopback()) {
+            (IpAddr::V4(_), true) => Ipv4Addr::LOCALHOST.into(),
+            (IpAddr::V4(_), false) => Ipv4Addr::UNSPECIFIED.into(),
+            (IpAddr::V6(_), true) => Ipv6Addr::LOCALHOST.into(),
+            (IpAddr::V6(_), false) => Ipv6Addr::UNSPECIFIED.into(),
+        };
+        let mut endpoints = self.0.endpoints.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, endpoint)) = endpoints.iter().find(|(bound, _)| *bound == local) {
+            return Ok(endpoint.clone());
+        }
+        let mut endpoint =
+            socket::endpoint(socket::bind((local, 0).into())?, EndpointConfig::default(), None)?;
+        endpoint.set_default_client_config(tls::client_config()?);
+        endpoints.push((local, endpoint.clone()));
+        Ok(endpoint)
+    }
+
+    pub(crate) async fn dial(
+        &self,
+        addresses: &[Address],
+        pin: Option<Fingerprint>,
+    ) -> Result<(Connection, Fingerprint), Failure> {
+        let _turn = self.0.turns.acquire().await;
+        let deadline = tokio::time::Instant::now() + Duration::from_millis(limits::DIAL_MS);
+        let mut attempts = JoinSet::new();
+        for address in addresses.iter().cloned() {
+            attempts.spawn(self.clone().attempt(address));
+        }
+        let mut failure = None;
+        loop {
+            let attempt = match tokio::time::timeout_at(deadline, attempts.join_next()).await {
+                Ok(Some(attempt)) => attempt.unwrap_or(Err(Failure::NoAnswer)),
+                Ok(None) => return Err(failure.unwrap_or(Failure::NoAnswer)),
+                Err(_) => return Err(failure.filter(is_an_answer).unwrap_or(Failure::NoAnswer)),
+            };
+            let found = match attempt {
+                Ok((connection, found)) if pin.is_none_or(|pin| pin == found) => {
+                    return Ok((connection, found));
+                }
+                Ok((_, found)) => Failure::ChangedCertificate(found),
+                Err(found) => found,
+            };
+            failure = failure.filter(is_an_answer).or(Some(found));
+        }
+    }
+
+    /// Tries each of the sockets that one address stands for.
+    async fn attempt(self, address: Address) -> Result<(Connection, Fingerprint), Failure> {
+        let sockets = match address {
+            Address::Socket(socket) => vec![socket],
+            Address::Name(ref name, _) => {
+                let unknown = Failure::UnknownName(name.clone());
+                let lookup = tokio::task::spawn_blocking(move || address.resolve());
+                let found =
+                    tokio::time::timeout(Duration::from_millis(limits::DIAL_MS - 500), lookup)
+                        .await;
+                found.ok().and_then(|found| found.ok()?.ok()).ok_or(unknown)?
+            }
+        };
+        let sockets = sockets.into_iter().take(limits::INVITE_ADDRESSES);
+        let mut handshakes: JoinSet<_> =
+            sockets.map(|socket| self.clone().shake_hands(socket)).collect();
+        let mut failure = Failure::NoAnswer;
+        while let Some(Ok(result)) = handshakes.join_next().await {
+            match result {
+                Ok(connected) => return Ok(connected),
+                Err(found) => failure = found,
+            }
+        }
+        Err(failure)
+    }
+
+    async fn shake_hands(self, mut host: SocketAddr) -> Result<(Connection, Fingerprint), Failure> {
+        // A host that prints `[::]:port` as its address is on this machine.
+        host.set_ip(if host.ip().is_unspecified() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            host.ip().to_canonical()
+        });
+        let endpoint =
+            self.endpoint_for(host.ip()).map_err(|error| Failure::NoNetwork(error.to_string()))?;
+        let connecting = endpoint.connect(host, tls::SERVER_NAME).or(Err(Failure::NoAnswer))?;
+        let connection = connecting.await.map_err(|error| match error {
+            ConnectionError::ConnectionClosed(close) => match close.error_code {
+                TransportErrorCode::CONNECTION_REFUSED => Failure::Refused(Refusal::HostFull),
+                // The codes from 0x100 are TLS alerts.
+                code if u64::from(code) >= 0x100 => Failure::Stranger,
+                _ => Failure::NoAnswer,
+            },
+            ConnectionError::TransportError(_) | ConnectionError::VersionMismatch => {
+                Failure::Stranger
+            }
+            _ => Failure::NoAnswer,
+        })?;
+        let chain =
+            connection.peer_identity().and_then(|it| it.downcast::<Vec<CertificateDer<'_>>>().ok());
+        let found = chain.and_then(|chain| Some(tls::fingerprint(chain.first()?)));
+        Ok((connection, found.ok_or(Failure::Stranger)?))
+    }
+
+    /// Gives closed connections a moment to tell their hosts.
+    pub async fn settle(&self) {
+        let endpoints = self.0.endpoints.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        for (_, endpoint) in endpoints {
+            let _ = tokio::time::timeout(Duration::from_millis(300), endpoint.wait_idle()).await;
+        }
+    }
+}
+
+/// Whether something at the other end spoke, which tells more than silence elsewhere.
+fn is_an_answer(failure: &Failure) -> bool {
+    matches!(failure, Failure::ChangedCertificate(_) | Failure::Stranger | Failure::Refused(_))
+}

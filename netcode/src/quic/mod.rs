@@ -1,0 +1,10 @@
+//! QUIC: one connection for each client, with one ordered stream on it.
+
+mod dial;
+mod plain_socket;
+mod socket;
+mod tls;
+
+pub use dial::Dialer;
+pub(crate) use socket::{bind_listening, endpoint};
+pub(crate) use tls::{SERVER_NAME, endpoint_config, fingerprint, server_config};

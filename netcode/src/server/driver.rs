@@ -1,0 +1,180 @@
+//! The one task that owns the host.
+
+use std::collections::HashMap;
+use std::io;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot, watch};
+
+use super::links::Outbox;
+use super::thinkers::Thinkers;
+use crate::discovery::Announcement;
+use crate::host::{Batch, ConnectionId, Effect, Host, Input, Order, OrderError, Summary, Thought};
+use crate::store::{Store, StoreError};
+use crate::{Millis, now};
+
+const SUMMARY_MS: Millis = 500;
+/// Everything that has arrived is handled before one write, up to this many events.
+const EVENTS_PER_WRITE: usize = 256;
+
+pub(super) enum Event {
+    Connected { connection: ConnectionId, address: IpAddr, outbox: Outbox },
+    Bytes(ConnectionId, Vec<u8>),
+    Lost(ConnectionId),
+    Thought(Thought),
+    Written(Box<Store>, Result<(), StoreError>),
+    Order(Order, oneshot::Sender<Result<(), OrderError>>),
+    Shutdown,
+}
+
+pub(super) struct Driver {
+    host: Host,
+    /// `None` while another thread writes with it.
+    store: Option<Box<Store>>,
+    events: mpsc::Sender<Event>,
+    outboxes: HashMap<ConnectionId, Outbox>,
+    thinkers: Thinkers,
+    summaries: watch::Sender<Summary>,
+    summary_due: Option<Millis>,
+    announcement: Option<Announcement>,
+    is_failing: bool,
+    is_stopping: bool,
+}
+
+impl Driver {
+    pub(super) fn new(
+        host: Host,
+        store: Store,
+        events: mpsc::Sender<Event>,
+        summaries: watch::Sender<Summary>,
+        announcement: Option<Announcement>,
+    ) -> io::Result<Driver> {
+        Ok(Driver {
+            host,
+            store: Some(Box::new(store)),
+            thinkers: Thinkers::start(&events)?,
+            events,
+            outboxes: HashMap::new(),
+            summaries,
+            summary_due: None,
+            announcement,
+            is_failing: false,
+            is_stopping: false,
+        })
+    }
+
+    pub(super) async fn run(
+        mut self,
+        mut inbox: mpsc::Receiver<Event>,
+        endpoint: Option<quinn::Endpoint>,
+    ) {
+        let mut arrived = Vec::new();
+        loop {
+            self.carry_out_effects();
+            if self.is_stopping && self.store.is_some() {
+                break;
+            }
+            let deadline = self.host.next_deadline().into_iter().chain(self.summary_due).min();
+            let wait = deadline
+                .map_or(Duration::MAX, |at| Duration::from_millis(at.saturating_sub(now())));
+            let _ =
+                tokio::time::timeout(wait, inbox.recv_many(&mut arrived, EVENTS_PER_WRITE)).await;
+            if !arrived.is_empty() {
+                self.summary_due.get_or_insert(now() + SUMMARY_MS);
+            }
+            arrived.drain(..).for_each(|event| self.handle(event));
+            self.host.handle(now(), Input::Tick);
+            if self.summary_due.take_if(|due| *due <= now()).is_some() {
+                self.publish_summary();
+            }
+        }
+        drop((self, inbox));
+        if let Some(endpoint) = endpoint {
+            endpoint.set_server_config(None);
+            let _ = tokio::time::timeout(Duration::from_secs(1), endpoint.wait_idle()).await;
+        } else {
+            tokio::task::yield_now().await;
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let now = now();
+        match event {
+            Event::Connected { connection, address, outbox } => {
+                self.outboxes.insert(connection, outbox);
+                self.host.handle(now, Input::Connected { connection, address });
+            }
+            Event::Bytes(connection, bytes) => {
+                self.host.handle(now, Input::Bytes { connection, bytes: &bytes })
+            }
+            Event::Lost(connection) => self.lose(connection),
+            Event::Thought(thought) => self.host.handle(now, Input::Thought(thought)),
+            Event::Written(store, result) => {
+                self.store = Some(store);
+                self.written(result);
+            }
+            Event::Order(order, reply) => _ = reply.send(self.host.obey(now, &order)),
+            Event::Shutdown => {
+                self.is_stopping = true;
+                self.host.handle(now, Input::Shutdown);
+            }
+        }
+    }
+
+    fn lose(&mut self, connection: ConnectionId) {
+        self.outboxes.remove(&connection);
+        self.host.handle(now(), Input::Lost(connection));
+    }
+
+    fn carry_out_effects(&mut self) {
+        while let Some(effect) = self.host.poll_effect() {
+            match effect {
+                Effect::Send { connection, bytes } => {
+                    if self.outboxes.get(&connection).is_some_and(|outbox| !outbox.push(bytes)) {
+                        tracing::info!("connection {connection} reads too slowly, and is dropped");
+                        self.lose(connection);
+                    }
+                }
+                Effect::Close(connection) => _ = self.outboxes.remove(&connection),
+                Effect::Think(job) => self.thinkers.ask(job),
+                Effect::Store(batch) => self.write(batch),
+            }
+        }
+    }
+
+    /// A write that does not wait for the disk takes microseconds, less than waking a thread.
+    fn write(&mut self, batch: Arc<Batch>) {
+        let Some(mut store) = self.store.take() else { return };
+        if batch.is_durable() {
+            let events = self.events.clone();
+            tokio::task::spawn_blocking(move || {
+                let result = store.write(&batch);
+                let _ = events.blocking_send(Event::Written(store, result));
+            });
+        } else {
+            let result = store.write(&batch);
+            self.store = Some(store);
+            self.written(result);
+        }
+    }
+
+    fn written(&mut self, result: Result<(), StoreError>) {
+        match (&result, std::mem::replace(&mut self.is_failing, result.is_err())) {
+            (Err(error), false) => {
+                tracing::error!("play is held until the disk takes writes again: {error}")
+            }
+            (Ok(()), true) => tracing::info!("the disk takes writes again, and play goes on"),
+            _ => {}
+        }
+        self.host.handle(now(), Input::Stored(result.is_ok()));
+    }
+
+    fn publish_summary(&mut self) {
+        let summary = self.host.summary();
+        if self.summaries.send_replace(summary.clone()) != summary {
+            self.announcement.iter().for_each(|announcement| announcement.update(&summary));
+        }
+    }
+}

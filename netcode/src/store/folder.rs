@@ -1,0 +1,141 @@
+//! A host's data folder. The journal is written first; the ledger and the accounts follow from it.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::journal::{self, Journal};
+use super::ledger::Ledger;
+use super::{At, Identity, SetAside, StoreError, json};
+use crate::host::{Account, Batch, Checkpoint, Entry, Saved, SavedTable};
+
+const ACCOUNTS: &str = "accounts.json";
+/// The accounts as the last start found them, in case the current file is damaged.
+const EARLIER_ACCOUNTS: &str = "accounts.earlier.json";
+const VERSION: u32 = 1;
+
+#[derive(Default, Deserialize)]
+struct AccountsFile {
+    settled: u64,
+    accounts: Vec<Account>,
+}
+
+pub struct Store {
+    folder: PathBuf,
+    pub(crate) identity: Identity,
+    journal: Journal,
+    ledger: Ledger,
+    _lock: File,
+}
+
+impl Store {
+    /// Claims the folder, and recovers all that was ever reported as written.
+    pub fn open(folder: &Path, report: &mut Vec<SetAside>) -> Result<(Store, Saved), StoreError> {
+        let lock = json::lock(folder)?;
+        #[cfg(unix)]
+        fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+            .at(folder)?;
+        sweep_leftovers(folder);
+        let (AccountsFile { settled, accounts }, is_current) = load_accounts(folder, report)?;
+        let mut saved = Saved::from(Checkpoint { accounts, settled, tables: Vec::new() });
+        let identity =
+            Identity::load(folder, report)?.map_or_else(|| Identity::create(folder), Ok)?;
+        let secret = identity.secret_for("paiyou 1 journal");
+        let (mut ledger, booked) = Ledger::open(folder, settled, report)?;
+        let (mut journalled, mut has_news) = (Vec::new(), !is_current);
+        journal::read(folder, &secret, report, |entry| match entry {
+            Entry::Settled(settlement) => journalled.push(settlement),
+            entry => {
+                has_news |= matches!(entry, Entry::Account(_));
+                saved.absorb(entry);
+            }
+        })?;
+        let last_booked = booked.last().map_or(0, |settlement| settlement.number);
+        journalled.retain(|settlement| settlement.number > last_booked);
+        ledger.append(journalled.iter())?;
+        let last_journalled = journalled.last().map(|settlement| settlement.number);
+        booked.into_iter().chain(journalled).for_each(|it| saved.absorb(Entry::Settled(it)));
+        if has_news || last_journalled.unwrap_or(last_booked) > settled {
+            save_accounts(folder, saved.settled, saved.accounts.values())?;
+        }
+        let journal = Journal::start(folder, secret, &table_entries(saved.tables.values()))?;
+        Ok((Store { folder: folder.to_owned(), identity, journal, ledger, _lock: lock }, saved))
+    }
+
+    /// Writes all of the batch's entries or none.
+    pub fn write(&mut self, batch: &Batch) -> Result<(), StoreError> {
+        let book = || self.ledger.append(batch.settlements());
+        self.journal.append(&batch.entries, batch.is_durable(), book)?;
+        if let Some((included, checkpoint)) = &batch.checkpoint
+            && let Err(error) = self.take_checkpoint(checkpoint, &batch.entries[*included..])
+        {
+            // The journal still holds everything.
+            tracing::warn!("a checkpoint failed: {error}");
+        }
+        Ok(())
+    }
+
+    fn take_checkpoint(
+        &mut self,
+        checkpoint: &Checkpoint,
+        later: &[Entry],
+    ) -> Result<(), StoreError> {
+        save_accounts(&self.folder, checkpoint.settled, checkpoint.accounts.iter())?;
+        self.journal.restart(&[&table_entries(checkpoint.tables.iter()), later].concat())
+    }
+}
+
+fn table_entries<'a>(tables: impl Iterator<Item = &'a SavedTable>) -> Vec<Entry> {
+    tables.map(|table| Entry::Table(Box::new(table.clone()))).collect()
+}
+
+/// Also says whether they came from the current file.
+fn load_accounts(
+    folder: &Path,
+    report: &mut Vec<SetAside>,
+) -> Result<(AccountsFile, bool), StoreError> {
+    let (current, earlier) = (folder.join(ACCOUNTS), folder.join(EARLIER_ACCOUNTS));
+    if let Some(file) = json::load(&current, VERSION)?.noting(report) {
+        let copy = |out: &mut dyn Write| std::io::copy(&mut File::open(&current)?, out).map(drop);
+        if let Err(error) = json::replace(&earlier, |out| copy(out)) {
+            tracing::warn!("no spare copy of the accounts was made: {error}");
+        }
+        return Ok((file, true));
+    }
+    Ok((json::load(&earlier, VERSION)?.noting(report).unwrap_or_default(), false))
+}
+
+/// One account a line, which is both compact and easy to search.
+fn save_accounts<'a>(
+    folder: &Path,
+    settled: u64,
+    accounts: impl Iterator<Item = &'a Account>,
+) -> Result<(), StoreError> {
+    json::replace(&folder.join(ACCOUNTS), |out| {
+        write!(
+            out,
+            r#"{{"program":"{}","version":{VERSION},"settled":{settled},"accounts":["#,
+            json::PROGRAM
+        )?;
+        for (index, account) in accounts.enumerate() {
+            out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
+            serde_json::to_writer(&mut *out, account)?;
+        }
+        out.write_all(b"\n]}\n")
+    })
+}
+
+/// A host that is killed while it replaces a file leaves the new one behind, half written.
+fn sweep_leftovers(folder: &Path) {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = file.file_name().to_string_lossy().into_owned();
+        if [".accounts.", ".journal.bin.", ".ledger.jsonl."]
+            .iter()
+            .any(|start| name.starts_with(start))
+        {
+            let _ = fs::remove_file(file.path());
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! A host's folder, as editors, crashes and other versions leave it.
+
+use std::fs;
+use std::path::Path;
+
+use paiyou_netcode::host::Saved;
+use paiyou_netcode::store::{HostSettings, SetAside, Store, StoreError};
+
+use crate::formats::copy_of_sample_host;
+
+fn open(folder: &Path) -> (Saved, Vec<SetAside>) {
+    let mut report = Vec::new();
+    (Store::open(folder, &mut report).unwrap().1, report)
+}
+
+fn edit(path: &Path, change: impl FnOnce(Vec<u8>) -> Vec<u8>) {
+    fs::write(path, change(fs::read(path).unwrap())).unwrap();
+}
+
+#[test]
+fn files_saved_by_notepad_open() {
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
+    };
+    let savers: [&dyn Fn(&str) -> Vec<u8>; 5] = [
+        &|text| format!("\u{feff}{text}").into_bytes(),
+        &|text| utf16(text, u16::to_le_bytes),
+        &|text| utf16(text, u16::to_be_bytes),
+        &|text| encoding_rs::GB18030.encode(text).0.into_owned(),
+        &|text| text.trim_end().into(),
+    ];
+    let expected = open(copy_of_sample_host().path()).0;
+    for save in savers {
+        let folder = copy_of_sample_host();
+        for name in ["accounts.json", "ledger.jsonl", "host.json", "key.json"] {
+            edit(&folder.path().join(name), |bytes| {
+                save(&String::from_utf8(bytes).unwrap().replace('\n', "\r\n"))
+            });
+        }
+        let (saved, mut report) = open(folder.path());
+        assert_eq!(
+            HostSettings::load(folder.path(), &mut report).unwrap().unwrap().name,
+            "梅的牌室"
+        );
+        assert_eq!(
+            (&saved.accounts, &saved.tables, report),
+            (&expected.accounts, &expected.tables, vec![])
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join("ledger.jsonl")).unwrap().lines().count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn a_ledger_torn_at_any_byte_is_made_whole_from_the_journal() {
+    let whole = crate::formats::sample_file("host/ledger.jsonl");
+    for length in (0..whole.len()).step_by(7) {
+        let folder = copy_of_sample_host();
+        let path = folder.path().join("ledger.jsonl");
+        fs::write(&path, &whole[..length]).unwrap();
+        let (saved, report) = open(folder.path());
+        assert_eq!(
+            (saved.settled, report, &fs::read(path).unwrap()),
+            (1, vec![], &whole),
+            "{length}"
+        );
+    }
+}
+
+#[test]
+fn a_torn_journal_loses_only_its_last_record_and_a_damaged_one_is_kept() {
+    let folder = copy_of_sample_host();
+    edit(&folder.path().join("journal.bin"), |bytes| bytes[..bytes.len() - 3].to_vec());
+    let (saved, report) = open(folder.path());
+    assert_eq!((saved.tables.len(), report), (1, vec![]));
+
+    let folder = copy_of_sample_host();
+    edit(&folder.path().join("journal.bin"), |mut bytes| {
+        bytes[100] ^= 1;
+        bytes
+    });
+    let (saved, report) = open(folder.path());
+    assert_eq!((saved.tables.len(), saved.settled, report.len()), (0, 1, 1));
+    assert!(report[0].kept_as.exists());
+}
+
+#[test]
+fn the_journal_gives_nothing_away() {
+    let journal = crate::formats::sample_file("host/journal.bin");
+    assert!(!String::from_utf8_lossy(&journal).contains("secret"));
+}
+
+#[test]
+fn damaged_accounts_are_set_aside_and_rebuilt() {
+    let folder = copy_of_sample_host();
+    let before = open(folder.path()).0;
+    fs::write(folder.path().join("accounts.json"), "{\"accounts\": [").unwrap();
+    let (saved, report) = open(folder.path());
+    assert_eq!(saved.accounts, before.accounts);
+    assert_eq!(fs::read_to_string(&report[0].kept_as).unwrap(), "{\"accounts\": [");
+}
+
+#[test]
+fn a_newer_file_is_left_alone() {
+    for name in ["accounts.json", "ledger.jsonl", "key.json"] {
+        let (folder, newer) = (copy_of_sample_host(), "{\"version\": 2, \"accounts\": 5}\n");
+        fs::write(folder.path().join(name), newer).unwrap();
+        assert!(
+            matches!(Store::open(folder.path(), &mut Vec::new()), Err(StoreError::Newer(_))),
+            "{name}"
+        );
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), newer);
+    }
+}
+
+#[test]
+fn a_folder_has_one_host_and_its_secrets_have_one_reader() {
+    let folder = tempfile::tempdir().unwrap();
+    let _first = Store::open(folder.path(), &mut Vec::new()).unwrap();
+    assert!(matches!(Store::open(folder.path(), &mut Vec::new()), Err(StoreError::InUse(_))));
+    #[cfg(unix)]
+    for file in fs::read_dir(folder.path()).unwrap().map(Result::unwrap) {
+        use std::os::unix::fs::PermissionsExt;
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o077, 0, "{file:?}");
+    }
+}

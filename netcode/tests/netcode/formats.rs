@@ -1,0 +1,244 @@
+//! The promise to earlier releases: the bytes of each message stay, and each stored sample opens.
+//! Samples are only ever added.
+
+use std::path::{Path, PathBuf};
+
+use paiyou_netcode::fair::{Opening, Transcript};
+use paiyou_netcode::protocol::*;
+use paiyou_netcode::store::{HostSettings, Store};
+use paiyou_netcode::{Bytes, Catalog, Invite, stretch_password};
+use paiyou_rules::{Action, Card, Outcome, Seats};
+use strum::{EnumCount, VariantNames};
+
+use crate::sim::World;
+use crate::tables::setup;
+use crate::toy;
+
+pub(crate) fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/1")
+}
+
+pub(crate) fn sample_file(name: &str) -> Vec<u8> {
+    std::fs::read(samples().join(name)).unwrap()
+}
+
+pub(crate) fn copy_of_sample_host() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in std::fs::read_dir(samples().join("host")).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
+    }
+    folder
+}
+
+pub(crate) fn to_host() -> Vec<ToHost> {
+    use ToHost::*;
+    let (hash, text) = (Bytes([3; 32]), || "牌".to_owned());
+    let login = |credential| Login(World::login(credential, "梅"));
+    let paced = |pace| Setup { pace, ..setup() };
+    vec![
+        login(Credential::Guest),
+        login(Credential::Register { name: text(), secret: hash }),
+        login(Credential::Password { name: text(), secret: hash }),
+        login(Credential::Ticket(Ticket { account: 300, token: hash })),
+        Claim { name: text(), secret: hash },
+        ChangePassword { old: hash, new: Bytes([4; 32]) },
+        Logout { everywhere: true },
+        Rename { nickname: text(), face: 2 },
+        SetPhoto(vec![1, 2]),
+        GetPhoto(300),
+        Browse(Query { game: Some(setup().game), search: text(), only_open: true, page: 2 }),
+        GetRanking { game: setup().game, with_bots: true },
+        Chat(text()),
+        Create { setup: paced(Pace::Instant), password: text() },
+        Enter { table: 1, password: text(), sit: false },
+        QuickStart(paced(Pace::Fast)),
+        Leave,
+        Sit(1),
+        Stand,
+        Ready(true),
+        Autoplay(true),
+        AddBot { chair: 2, skill: Skill::Easy },
+        RemoveBot(2),
+        Change(paced(Pace::Slow)),
+        Pledge { hand: 300, pledge: hash },
+        Reveal { hand: 300, value: hash },
+        Move { hand: 300, decision: 4, text: "3s".to_owned() },
+        Propose(Motion::Leave),
+        Vote(true),
+        Resume,
+        Undo,
+        Rehearse { setup: setup(), record: "{}".to_owned(), seat: 1, skill: Skill::Expert },
+    ]
+}
+
+fn table_view(person: &Person) -> TableView {
+    let chair = |sitter| Chair {
+        sitter,
+        score: -5,
+        total: 6,
+        ready: true,
+        autoplay: false,
+        away: true,
+        left: false,
+    };
+    TableView {
+        id: 1,
+        setup: setup(),
+        next_game: Some("next".to_owned()),
+        has_password: true,
+        owner: 300,
+        chairs: vec![
+            Some(chair(Sitter::Person(person.clone()))),
+            Some(chair(Sitter::Bot(Skill::Normal))),
+            None,
+        ],
+        spectators: 2,
+        hand: Some(9),
+        playing: true,
+        paused: false,
+        resuming: true,
+        vote: Some(Vote { motion: Motion::Pause, by: 300, awaited: vec![301] }),
+    }
+}
+
+pub(crate) fn to_client() -> Vec<ToClient> {
+    let (hash, text, hand) = (Bytes([3; 32]), || "牌".to_owned(), 9);
+    let person = Person { account: 300, nickname: text(), face: 1, level: 2, photo: 3 };
+    let standing =
+        Standing { game: text(), with_bots: true, score: -4, hands: 5, wins: 6, flights: 7 };
+    let me = Me { person: person.clone(), name: Some(text()), standings: vec![standing.clone()] };
+    let turn = Turn { waiting: vec![(1, Some(30_000))], open: Seats::only(2) };
+    let openings = vec![Opening { place: 2, card: Card::BIG_JOKER, salt: Bytes([5; 16]) }];
+    let steps = vec![Action::Move { seat: 1, text: "3s".to_owned() }, Action::Advance];
+    let (entrants, chairs, names) = (vec![(0, true)], vec![0], vec![Some(text())]);
+    let (contributors, commitments) = (Seats::only(0), vec![hash]);
+    let (game, rules, carry) = (text(), "{}".to_owned(), "1".to_owned());
+    vec![
+        ToClient::Hello(HostInfo { name: text(), has_password: true, games: vec![text()] }),
+        ToClient::Welcome {
+            me: me.clone(),
+            ticket: Ticket { account: 300, token: hash },
+            seated: true,
+        },
+        ToClient::Refused(Refusal::Illegal(text())),
+        ToClient::Bye(Refusal::Kicked),
+        ToClient::Me(me),
+        ToClient::PasswordSet,
+        ToClient::Photo { account: 300, jpeg: vec![1] },
+        ToClient::Lobby(LobbyPage {
+            tables: vec![table_view(&person)],
+            matching_tables: 8,
+            people: vec![person.clone()],
+            online: 9,
+        }),
+        ToClient::Ranking(Ranking {
+            game: text(),
+            with_bots: true,
+            rows: vec![(person.clone(), standing)],
+        }),
+        ToClient::Chat(ChatLine {
+            id: 1,
+            room: Room::Table(2),
+            account: 300,
+            nickname: text(),
+            text: "好".to_owned(),
+        }),
+        ToClient::Table(table_view(&person)),
+        ToClient::Left,
+        ToClient::Terms(Terms {
+            hand,
+            game,
+            rules,
+            carry,
+            entrants,
+            chairs,
+            names,
+            seat: Some(0),
+            contributors,
+            collecting: true,
+            commitments,
+        }),
+        ToClient::Pledges { hand, pledges: vec![Some(hash), None] },
+        ToClient::Values { hand, values: vec![None, Some(hash)] },
+        ToClient::Update(Update {
+            hand,
+            step: 1,
+            view: vec![2],
+            events: vec![3],
+            openings,
+            decision: 4,
+            turn: turn.clone(),
+            practice: true,
+        }),
+        ToClient::Turn(turn),
+        ToClient::Ended(Ending {
+            hand,
+            steps,
+            outcome: Outcome::from_scores(vec![1, -1]),
+            match_over: true,
+        }),
+        ToClient::Voided { hand, by: text() },
+        ToClient::Stalled(true),
+    ]
+}
+
+fn listing<M: Message + EnumCount>(messages: &[M]) -> Vec<String>
+where
+    for<'a> &'a M: Into<&'static str>,
+{
+    let frames: Vec<_> = messages.iter().map(encode).collect();
+    assert!(
+        (0..M::COUNT).all(|kind| frames.iter().any(|frame| usize::from(frame[0]) == kind)),
+        "a kind has no sample"
+    );
+    let line = |(message, frame): (&M, &Vec<u8>)| {
+        format!("{} {}", message.into(), data_encoding::HEXLOWER.encode(frame))
+    };
+    messages.iter().zip(&frames).map(line).collect()
+}
+
+fn wire() -> String {
+    let invite = Invite {
+        addresses: ["10.0.0.1", "[::1]:9", "a.example"].map(|it| it.parse().unwrap()).to_vec(),
+        fingerprint: Bytes([7; 16]),
+        table: Some(3),
+    };
+    let others = vec![
+        format!("refusals {}", Refusal::VARIANTS.join(" ")),
+        format!("invite {invite}"),
+        format!("password {}", stretch_password(&Bytes([7; 16]), "梅", "口令1234")),
+    ];
+    [listing(&to_host()), listing(&to_client()), others].concat().join("\n") + "\n"
+}
+
+#[test]
+fn every_message_keeps_its_bytes() {
+    let (golden, now) = (String::from_utf8(sample_file("wire.txt")).unwrap(), wire());
+    assert_eq!(now.lines().collect::<Vec<_>>(), golden.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_stored_host_opens_whole_and_finishes_its_hand() {
+    let (folder, mut report) = (copy_of_sample_host(), Vec::new());
+    assert_eq!(HostSettings::load(folder.path(), &mut report).unwrap().unwrap().name, "梅的牌室");
+    let (_store, saved) = Store::open(folder.path(), &mut report).unwrap();
+    let mut scores: Vec<i64> =
+        saved.accounts.values().flat_map(|it| it.standings()).map(|it| it.score).collect();
+    scores.sort_unstable();
+    assert_eq!(
+        (scores, saved.settled, saved.tables.len(), report),
+        (vec![-1, -1, 2], 1, 1, vec![])
+    );
+
+    let mut world = World::new(&[toy::game()], 0);
+    world.disk = saved;
+    world.crash_host();
+    world.until("the hand's end", |world| world.ledger.first().is_some_and(|it| it.number == 2));
+}
+
+#[test]
+fn a_stored_replay_is_still_proved() {
+    let transcript: Transcript = serde_json::from_slice(&sample_file("high-card.paiyou")).unwrap();
+    let checked = transcript.check(&Catalog::new(vec![toy::game().engine])).unwrap();
+    assert_eq!((checked.has_proof, checked.doubt, checked.unknown_cards), (true, None, 8));
+}

@@ -1,0 +1,167 @@
+//! A seeded evening: people come, go, vote and play, while links, clients, disk and host fail.
+
+use paiyou_netcode::client::Link;
+use paiyou_netcode::protocol::*;
+
+use super::checks::Tally;
+use super::{SimGame, World};
+
+const PEOPLE: usize = 6;
+const BEAT_MS: u64 = 400;
+
+/// Names the seed of a failing evening.
+struct Seed(u64);
+
+impl Drop for Seed {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("the evening with seed {} failed", self.0);
+        }
+    }
+}
+
+pub(crate) fn evening(games: &[SimGame], seed: u64, hands: usize) -> Tally {
+    let _seed = Seed(seed);
+    let (mut world, mut tally) = (World::new(games, seed), Tally::default());
+    for _ in 0..PEOPLE {
+        let who = world.guest();
+        world.ask(who, ToHost::Browse(Query::default()));
+    }
+    let settled = |world: &World| world.ledger.iter().filter(|it| !it.flight).count();
+    let mut last_progress = (world.now, 0);
+    while settled(&world) < hands {
+        world.upset();
+        (0..PEOPLE).for_each(|who| world.act(who));
+        world.pass(BEAT_MS);
+        world.check_news(&mut tally);
+        if world.ledger.len() > last_progress.1 {
+            last_progress = (world.now, world.ledger.len());
+        }
+        assert!(world.now < last_progress.0 + 3 * 3_600_000, "no hand has ended for hours");
+    }
+    world.wind_down(&mut tally);
+    world.check_ledger();
+    Tally { hands: settled(&world), ..tally }
+}
+
+impl World {
+    fn one_in(&mut self, chances: u32) -> bool {
+        self.dice.below(chances) == 0
+    }
+
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.dice.below(choices.len() as u32) as usize].clone()
+    }
+
+    fn upset(&mut self) {
+        let who = self.dice.below(PEOPLE as u32) as usize;
+        match self.dice.below(1_000) {
+            0..6 => self.cut(who),
+            6..9 => self.restart_client(who),
+            9..11 => self.crash_host(),
+            11..13 => self.disk_is_full = true,
+            13..15 => {
+                self.people[who].offline = true;
+                self.cut(who);
+            }
+            15..30 => self.people[who].offline = false,
+            30..45 => self.slowest_ms = self.pick(&[3, 30, 30, 300, 1_500]),
+            45..200 => self.disk_is_full = false,
+            _ => {}
+        }
+    }
+
+    fn any_setup(&mut self) -> Setup {
+        let game = self.pick(&self.games.clone());
+        Setup {
+            rules: self.pick(&game.rules),
+            chairs: self.pick(&game.engine.seats.clone().collect::<Vec<_>>()),
+            clock: self.pick(&[None, Some(5), Some(30)]),
+            pace: self.pick(&[Pace::Instant, Pace::Instant, Pace::Fast]),
+            ..Setup::standard(&game.engine)
+        }
+    }
+
+    fn act(&mut self, who: usize) {
+        if self.model(who).link != Link::In || (!self.one_in(5) && self.play(who)) {
+            return;
+        }
+        let message = match self.model(who).table.clone() {
+            None => self.wander(who),
+            Some(table) => self.fidget(who, &table),
+        };
+        message.map(|message| self.people[who].client.send(message));
+    }
+
+    fn wander(&mut self, who: usize) -> Option<ToHost> {
+        let tables: Vec<_> = self.model(who).lobby.tables.iter().map(|table| table.id).collect();
+        match self.dice.below(12) {
+            0 => Some(ToHost::QuickStart(self.any_setup())),
+            1 => Some(ToHost::Browse(Query::default())),
+            2..8 if !tables.is_empty() => Some(ToHost::Enter {
+                table: self.pick(&tables),
+                password: String::new(),
+                sit: !self.one_in(4),
+            }),
+            _ => None,
+        }
+    }
+
+    fn fidget(&mut self, who: usize, table: &TableView) -> Option<ToHost> {
+        let chair = self.dice.below(table.chairs.len() as u32) as u8;
+        let is_free = table.chairs[usize::from(chair)].is_none();
+        let is_seated = self.model(who).my_chair().is_some();
+        Some(match self.dice.below(2_000) {
+            0..2 => ToHost::Leave,
+            2..4 => ToHost::Propose(Motion::Leave),
+            4..6 => ToHost::Propose(Motion::Pause),
+            6..10 => ToHost::Change(self.any_setup()),
+            10..14 => ToHost::Stand,
+            14..20 => ToHost::RemoveBot(chair),
+            20..40 => ToHost::Autoplay(self.one_in(3)),
+            40..50 => ToHost::Chat("好牌".to_owned()),
+            50..100 if !is_seated => ToHost::Leave,
+            100..400 if is_free && !is_seated => ToHost::Sit(chair),
+            400..600 if is_free => ToHost::AddBot { chair, skill: Skill::Easy },
+            600..900 if table.vote.is_some() => ToHost::Vote(!self.one_in(6)),
+            900..1_000 if table.paused => ToHost::Resume,
+            1_000.. if is_seated && !table.playing => ToHost::Ready(true),
+            _ => return None,
+        })
+    }
+
+    /// The faults stop, the hands in play end, and everyone must then agree.
+    fn wind_down(&mut self, tally: &mut Tally) {
+        (self.disk_is_full, self.slowest_ms) = (false, 5);
+        self.people.iter_mut().for_each(|person| person.offline = false);
+        self.pass(15_000);
+        let is_busy =
+            |world: &World, who| world.model(who).table.as_ref().is_some_and(|table| table.playing);
+        let (deadline, mut calm_since) = (self.now + 3_600_000, self.now);
+        while self.now < calm_since + 15_000 {
+            assert!(self.now < deadline, "a hand does not end");
+            for who in 0..PEOPLE {
+                let Some(table) = self.model(who).table.as_ref() else { continue };
+                // A change of setup leaves nobody ready, which stops even a tournament.
+                let stop = if table.paused {
+                    ToHost::Resume
+                } else {
+                    ToHost::Change(Setup { clock: Some(7), ..table.setup.clone() })
+                };
+                let must_stop =
+                    table.paused || (table.next_game.is_none() && table.setup.clock != Some(7));
+                if !self.play(who) && must_stop {
+                    self.people[who].client.send(stop);
+                }
+            }
+            self.pass(BEAT_MS);
+            self.check_news(tally);
+            if (0..PEOPLE).any(|who| is_busy(self, who)) {
+                calm_since = self.now;
+            }
+        }
+        self.check_agreement();
+        (0..PEOPLE).for_each(|who| _ = self.people[who].client.send(ToHost::Leave));
+        self.until("every table to close", |world| world.disk.tables.is_empty());
+    }
+}

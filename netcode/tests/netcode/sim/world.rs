@@ -1,0 +1,428 @@
+//! A host, its disk, its bots and its people, joined by links that delay and break.
+
+use std::collections::BTreeMap;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+
+use paiyou_netcode::client::{self, Client, Link, Memo, Model, Notice};
+use paiyou_netcode::host::{self, Batch, ConnectionId, Entry, Host, Job, Saved, Settlement};
+use paiyou_netcode::limits::Limits;
+use paiyou_netcode::protocol::*;
+use paiyou_netcode::{Bytes, Catalog, Hash, Millis};
+use paiyou_rules::Dice;
+
+use super::SimGame;
+
+pub(crate) const START: Millis = 1_800_000_000_000;
+
+enum Event {
+    ToHost(ConnectionId, Vec<u8>),
+    ToPerson(ConnectionId, Vec<u8>),
+    HostLoses(ConnectionId),
+    PersonLoses(ConnectionId),
+    Dial(usize),
+    Think(Job),
+    Write(Arc<Batch>),
+}
+
+pub(crate) struct Person {
+    pub(crate) client: Client,
+    pub(crate) notices: Vec<Notice>,
+    /// While set, the person cannot connect.
+    pub(crate) offline: bool,
+    pub(crate) connection: Option<ConnectionId>,
+    login: Option<Login>,
+    memo: Option<Memo>,
+    /// Each opening received: its hand, the receiver's seat, the step and the place.
+    pub(super) openings: Vec<(HandId, Option<u8>, u32, u16)>,
+    seat: Option<u8>,
+    is_dialing: bool,
+}
+
+struct Wire {
+    person: usize,
+    /// What the host sends is decoded on the way, to be inspected or tampered with.
+    tap: Decoder<ToClient>,
+    is_cut: bool,
+    busy_until: [Millis; 2],
+}
+
+pub(crate) struct World {
+    pub(crate) now: Millis,
+    pub(crate) dice: Dice,
+    pub(crate) host: Host,
+    pub(crate) config: host::Config,
+    pub(crate) people: Vec<Person>,
+    pub(crate) disk: Saved,
+    pub(crate) ledger: Vec<Settlement>,
+    pub(crate) disk_is_full: bool,
+    /// The longest that a message, a write or a bot may take.
+    pub(crate) slowest_ms: u32,
+    pub(crate) tamper: Box<dyn FnMut(&mut ToClient)>,
+    /// Frames from clients, by kind, that never arrive.
+    pub(crate) censored: Option<u8>,
+    pub(super) games: Vec<SimGame>,
+    events: BTreeMap<(Millis, u64), Event>,
+    wires: BTreeMap<ConnectionId, Wire>,
+    serial: u64,
+}
+
+impl World {
+    pub(crate) fn new(games: &[SimGame], seed: u64) -> World {
+        let catalog = Catalog::new(games.iter().map(|game| game.engine.clone()).collect());
+        let mut dice = Dice::from_seed(seed);
+        let (name, limits, seed) = ("host".to_owned(), Limits::default(), key(&mut dice));
+        let config = host::Config { name, catalog, limits, secret: None, alone: false, seed };
+        World {
+            now: START,
+            dice,
+            host: Host::new(config.clone(), Saved::default(), START),
+            config,
+            people: Vec::new(),
+            disk: Saved::default(),
+            ledger: Vec::new(),
+            disk_is_full: false,
+            slowest_ms: 5,
+            tamper: Box::new(|_| ()),
+            censored: None,
+            games: games.to_vec(),
+            events: BTreeMap::new(),
+            wires: BTreeMap::new(),
+            serial: 0,
+        }
+    }
+
+    pub(crate) fn login(credential: Credential, nickname: &str) -> Login {
+        Login {
+            credential,
+            host_secret: None,
+            nickname: nickname.to_owned(),
+            face: 0,
+            remember: false,
+        }
+    }
+
+    /// Connects someone, and waits for the host's answer.
+    pub(crate) fn arrive(&mut self, login: Option<Login>) -> usize {
+        let client = self.new_client(login.clone(), None);
+        let (notices, openings) = (Vec::new(), Vec::new());
+        self.people.push(Person {
+            client,
+            notices,
+            openings,
+            login,
+            offline: false,
+            connection: None,
+            memo: None,
+            seat: None,
+            is_dialing: false,
+        });
+        let who = self.people.len() - 1;
+        self.until("an answer", |world| world.model(who).link != Link::Dialing);
+        who
+    }
+
+    pub(crate) fn guest(&mut self) -> usize {
+        self.arrive(Some(World::login(Credential::Guest, &format!("p{}", self.people.len()))))
+    }
+
+    fn new_client(&mut self, login: Option<Login>, memo: Option<Memo>) -> Client {
+        let (catalog, seed) = (self.config.catalog.clone(), key(&mut self.dice));
+        Client::new(client::Config { catalog, seed, login, memo, patient: true })
+    }
+
+    pub(crate) fn model(&self, who: usize) -> &Model {
+        self.people[who].client.model()
+    }
+
+    /// Sends, and lets a moment pass. Returns the refusal, if one came.
+    pub(crate) fn ask(&mut self, who: usize, message: ToHost) -> Option<Refusal> {
+        let before = self.people[who].notices.len();
+        assert!(self.people[who].client.send(message), "{who} is not logged in");
+        self.pass(100);
+        self.people[who].notices[before..].iter().find_map(|notice| match notice {
+            Notice::Refused(refusal) => Some(refusal.clone()),
+            _ => None,
+        })
+    }
+
+    /// Makes a move if it is this person's to make. Returns whether it was.
+    pub(crate) fn play(&mut self, who: usize) -> bool {
+        let seed = u64::from(self.dice.below(u32::MAX));
+        let hand = self.model(who).hand.as_ref().filter(|hand| hand.outcome.is_none());
+        let hand =
+            hand.filter(|it| it.is_my_turn() || it.seat.is_some_and(|seat| it.open.contains(seat)));
+        let advise = |hand: &client::HandModel| {
+            self.config.catalog.find(&hand.game)?.advise(hand.view.as_ref()?, Skill::Easy, seed)
+        };
+        hand.and_then(advise).is_some_and(|text| self.people[who].client.play(text))
+    }
+
+    /// The first person makes a table, and all sit down at it and are dealt in.
+    pub(crate) fn deal_in(&mut self, people: &[usize], setup: Setup) {
+        assert_eq!(
+            self.ask(people[0], ToHost::Create { setup: setup.clone(), password: String::new() }),
+            None
+        );
+        let table = self.model(people[0]).table.as_ref().unwrap().id;
+        for &who in &people[1..] {
+            assert_eq!(
+                self.ask(who, ToHost::Enter { table, password: String::new(), sit: true }),
+                None
+            );
+        }
+        for chair in people.len() as u8..setup.chairs {
+            assert_eq!(self.ask(people[0], ToHost::AddBot { chair, skill: Skill::Easy }), None);
+        }
+        self.deal_again(people);
+    }
+
+    pub(crate) fn deal_again(&mut self, people: &[usize]) {
+        let last = self.model(people[0]).hand.as_ref().map(|hand| hand.id);
+        people.iter().for_each(|&who| _ = self.people[who].client.send(ToHost::Ready(true)));
+        let is_dealt = |model: &Model| {
+            model.hand.as_ref().is_some_and(|it| Some(it.id) != last && it.view.is_some())
+        };
+        self.until("a deal", |world| is_dealt(world.model(people[0])));
+        self.pass(20);
+    }
+
+    /// Until the first of them sees the hand end.
+    pub(crate) fn play_out(&mut self, people: &[usize]) {
+        for _ in 0..20_000 {
+            if self.model(people[0]).hand.as_ref().is_some_and(|hand| hand.outcome.is_some()) {
+                return self.pass(20);
+            }
+            people.iter().for_each(|&who| _ = self.play(who));
+            self.pass(100);
+        }
+        panic!("the hand does not end");
+    }
+
+    pub(crate) fn until(&mut self, what: &str, holds: impl Fn(&World) -> bool) {
+        let deadline = self.now + 30 * 60_000;
+        while !holds(self) {
+            assert!(self.now < deadline, "waited in vain for {what}");
+            self.pass(20);
+        }
+    }
+
+    /// The link goes silent, and each end finds out in its own time.
+    pub(crate) fn cut(&mut self, who: usize) {
+        let Some(connection) = self.people[who].connection else { return };
+        self.wires.entry(connection).and_modify(|wire| wire.is_cut = true);
+        let (host_ms, person_ms) = (self.dice.below(7_000), self.dice.below(7_000));
+        self.after(host_ms.into(), Event::HostLoses(connection));
+        self.after(person_ms.into(), Event::PersonLoses(connection));
+    }
+
+    /// Only what the program had put on disk survives.
+    pub(crate) fn restart_client(&mut self, who: usize) {
+        self.cut(who);
+        let client = self.new_client(self.people[who].login.clone(), self.people[who].memo.clone());
+        (self.people[who].client, self.people[who].connection) = (client, None);
+    }
+
+    /// A write that was under way may or may not have landed.
+    pub(crate) fn crash_host(&mut self) {
+        let unfinished = self
+            .events
+            .extract_if(.., |_, event| matches!(event, Event::Write(_) | Event::Think(_)));
+        for (_, event) in unfinished.collect::<Vec<_>>() {
+            if let (Event::Write(batch), 0) = (event, self.dice.below(2)) {
+                self.write(&batch);
+            }
+        }
+        (0..self.people.len()).for_each(|who| self.cut(who));
+        self.config.seed = key(&mut self.dice);
+        self.host = Host::new(self.config.clone(), self.disk.clone(), self.now);
+    }
+
+    fn after(&mut self, ms: Millis, event: Event) {
+        self.serial += 1;
+        self.events.insert((self.now + ms, self.serial), event);
+    }
+
+    fn soon(&mut self, event: Event) {
+        let ms = self.dice.below(self.slowest_ms);
+        self.after(ms.into(), event);
+    }
+
+    /// A stream keeps its order.
+    fn carry(&mut self, connection: ConnectionId, direction: usize, event: Event) {
+        let arrival = self.now + Millis::from(self.dice.below(self.slowest_ms));
+        let Some(wire) = self.wires.get_mut(&connection) else { return };
+        wire.busy_until[direction] = wire.busy_until[direction].max(arrival);
+        let ms = wire.busy_until[direction] - self.now;
+        self.after(ms, event);
+    }
+
+    pub(crate) fn pass(&mut self, ms: Millis) {
+        let end = self.now + ms;
+        (0..self.people.len()).for_each(|who| self.drain_person(who));
+        loop {
+            self.drain_host();
+            let next_event = self.events.first_key_value().map_or(Millis::MAX, |((at, _), _)| *at);
+            let next = next_event.min(self.host.next_deadline().unwrap_or(Millis::MAX));
+            self.now = next.clamp(self.now, end);
+            match self.events.first_entry() {
+                _ if next > end => return,
+                Some(entry) if next == next_event => {
+                    let event = entry.remove();
+                    self.happen(event);
+                }
+                _ => self.host.handle(self.now, host::Input::Tick),
+            }
+        }
+    }
+
+    fn happen(&mut self, event: Event) {
+        let is_live =
+            |world: &World, id| world.wires.get(&id).is_some_and(|wire: &Wire| !wire.is_cut);
+        match event {
+            Event::ToHost(connection, bytes) if is_live(self, connection) => {
+                self.host.handle(self.now, host::Input::Bytes { connection, bytes: &bytes });
+            }
+            Event::ToPerson(id, bytes) if is_live(self, id) => {
+                self.tell(id, client::Input::Bytes(&bytes))
+            }
+            Event::ToHost(..) | Event::ToPerson(..) => {}
+            Event::HostLoses(connection) => {
+                self.host.handle(self.now, host::Input::Lost(connection))
+            }
+            Event::PersonLoses(connection) => {
+                self.tell(connection, client::Input::Lost);
+                self.wires.remove(&connection);
+            }
+            Event::Dial(who) => self.dial(who),
+            Event::Think(job) => self.host.handle(self.now, host::Input::Thought(job.run(0))),
+            Event::Write(batch) => {
+                let written = self.write(&batch);
+                self.host.handle(self.now, host::Input::Stored(written));
+            }
+        }
+    }
+
+    fn dial(&mut self, who: usize) {
+        self.people[who].is_dialing = false;
+        if !self.people[who].offline {
+            self.serial += 1;
+            let connection = self.serial;
+            self.wires.insert(
+                connection,
+                Wire { person: who, tap: Decoder::default(), is_cut: false, busy_until: [0; 2] },
+            );
+            self.people[who].connection = Some(connection);
+            self.host.handle(
+                self.now,
+                host::Input::Connected { connection, address: Ipv4Addr::LOCALHOST.into() },
+            );
+            self.tell(connection, client::Input::Connected(Bytes([0; 16])));
+        }
+    }
+
+    /// Through JSON, as on a real disk.
+    fn write(&mut self, batch: &Batch) -> bool {
+        if self.disk_is_full {
+            return false;
+        }
+        self.ledger.extend(batch.settlements().cloned());
+        let mut entries = &batch.entries[..];
+        if let Some((included, checkpoint)) = &batch.checkpoint {
+            self.disk = Saved::from(checkpoint.clone());
+            self.disk.tables = serde_json::from_value(serde_json::json!(self.disk.tables)).unwrap();
+            entries = &entries[*included..];
+        }
+        let entries: Vec<Entry> =
+            serde_json::from_slice(&serde_json::to_vec(entries).unwrap()).unwrap();
+        entries.into_iter().for_each(|entry| self.disk.absorb(entry));
+        true
+    }
+
+    fn tell(&mut self, connection: ConnectionId, input: client::Input<'_>) {
+        let Some(who) = self.wires.get(&connection).map(|wire| wire.person) else { return };
+        let person = &mut self.people[who];
+        if person.connection == Some(connection) {
+            person.connection.take_if(|_| matches!(input, client::Input::Lost));
+            person.client.handle(self.now, input);
+            self.drain_person(who);
+        }
+    }
+
+    fn drain_person(&mut self, who: usize) {
+        while let Some(effect) = self.people[who].client.poll_effect() {
+            match (effect, self.people[who].connection) {
+                (client::Effect::Remember(memo), _) => self.people[who].memo = Some(memo),
+                (client::Effect::Send(bytes), Some(id)) if Some(bytes[0]) != self.censored => {
+                    self.carry(id, 0, Event::ToHost(id, bytes));
+                }
+                (client::Effect::Disconnect, Some(id)) => {
+                    self.people[who].connection = None;
+                    self.carry(id, 0, Event::HostLoses(id));
+                }
+                _ => {}
+            }
+        }
+        let person = &mut self.people[who];
+        while let Some(notice) = person.client.poll_notice() {
+            if let Notice::LoggedIn(login) = &notice {
+                person.login = Some(login.clone());
+            }
+            person.notices.push(notice);
+        }
+        if person.connection.is_none()
+            && !person.client.has_ended()
+            && !std::mem::replace(&mut person.is_dialing, true)
+        {
+            self.after(300, Event::Dial(who));
+        }
+    }
+
+    fn drain_host(&mut self) {
+        while let Some(effect) = self.host.poll_effect() {
+            match effect {
+                host::Effect::Send { connection, bytes } => self.relay(connection, &bytes),
+                host::Effect::Close(id) => self.carry(id, 1, Event::PersonLoses(id)),
+                host::Effect::Think(job) => self.soon(Event::Think(job)),
+                host::Effect::Store(batch) => self.soon(Event::Write(batch)),
+            }
+        }
+    }
+
+    fn relay(&mut self, connection: ConnectionId, bytes: &[u8]) {
+        let Some(wire) = self.wires.get_mut(&connection).filter(|wire| !wire.is_cut) else {
+            return;
+        };
+        let mut relayed = if bytes == GREETING { bytes.to_vec() } else { Vec::new() };
+        let (who, person) = (wire.person, &mut self.people[wire.person]);
+        wire.tap.push(bytes);
+        while let Some((mut message, _)) = wire.tap.pop().unwrap() {
+            match &message {
+                ToClient::Terms(terms) => {
+                    let name =
+                        terms.seat.map(|seat| terms.names[usize::from(seat)].clone().unwrap());
+                    assert!(
+                        name.is_none_or(|name| name == person.login.as_ref().unwrap().nickname),
+                        "{who} got another's seat"
+                    );
+                    person.seat = terms.seat;
+                }
+                ToClient::Update(update) => {
+                    let opened = update
+                        .openings
+                        .iter()
+                        .map(|it| (update.hand, person.seat, update.step, it.place));
+                    person.openings.extend(opened);
+                }
+                _ => {}
+            }
+            (self.tamper)(&mut message);
+            relayed.extend(encode(&message));
+        }
+        self.carry(connection, 1, Event::ToPerson(connection, relayed));
+    }
+}
+
+fn key(dice: &mut Dice) -> Hash {
+    Bytes(std::array::from_fn(|_| dice.below(256) as u8))
+}
