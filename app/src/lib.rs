@@ -3,3 +3,4 @@ pub mod i18n;
 pub mod look;
 pub mod sound;
 pub mod table;
+pub mod games;

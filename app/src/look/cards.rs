@@ -14,7 +14,8 @@ use super::{Back, ON_FELT, appearance};
 pub const CARD_ASPECT: f32 = 1.4;
 /// A card narrower than this, in points, shows its index and one large pip.
 const COMPACT_BELOW: f32 = 62.0;
-const CORNER_SHARE: f32 = 0.075;
+/// The radius of a corner, over the width.
+pub const CARD_CORNER: f32 = 0.075;
 const HALF_TURN: &str = r#"transform="rotate(180 100 140)""#;
 
 /// The side of a card that is up.
@@ -66,7 +67,7 @@ pub fn paint_side(painter: &Painter, pose: Pose, side: Side<'_>) {
         Side::Back(Some(photo)) => {
             paint_shadow(painter, pose);
             let edge = Stroke::new(pose.rect.width() * 0.04, ON_FELT.paper * pose.tint);
-            let corner = pose.rect.width() * CORNER_SHARE;
+            let corner = pose.rect.width() * CARD_CORNER;
             let card = RectShape::new(pose.rect, corner, pose.tint, edge, StrokeKind::Inside);
             painter.add(
                 card.with_texture(photo.id(), cover(photo, pose.rest_size)).with_angle(pose.angle),
@@ -79,7 +80,7 @@ fn paint_shadow(painter: &Painter, pose: Pose) {
     let width = pose.rect.width();
     let shade = Color32::from_black_alpha(pose.tint.a() / 4);
     let under = pose.rect.translate(vec2(-0.008, 0.02) * width);
-    let shadow = RectShape::filled(under, width * CORNER_SHARE, shade);
+    let shadow = RectShape::filled(under, width * CARD_CORNER, shade);
     painter.add(shadow.with_blur_width(width * 0.08).with_angle(pose.angle));
 }
 

@@ -13,7 +13,9 @@ mod theme;
 mod widgets;
 
 pub use appearance::{Appearance, Back, Chrome, Felt, Speed, appearance};
-pub use cards::{CARD_ASPECT, Pose, Side, paint_back, paint_card, paint_side, suit_colour};
+pub use cards::{
+    CARD_ASPECT, CARD_CORNER, Pose, Side, paint_back, paint_card, paint_side, suit_colour,
+};
 pub use felt::{paint_felt, paint_room, paint_table};
 pub use pictures::{FACES, Mark, face_name, icon, paint_chips, paint_face, paint_icon, paint_mark};
 #[cfg(test)]

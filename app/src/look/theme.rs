@@ -104,6 +104,8 @@ pub struct OnFelt {
     pub loss: Color32,
     pub alarm: Color32,
     pub focus: Color32,
+    /// The mark on a trump.
+    pub star: Color32,
     pub wood: Color32,
     pub room: Color32,
 }
@@ -123,6 +125,7 @@ pub const ON_FELT: OnFelt = OnFelt {
     loss: rgb(0xa3d4f7),
     alarm: rgb(0xff9a8d),
     focus: rgb(0x8fe0ff),
+    star: rgb(0xb87a00),
     wood: rgb(0x8c5429),
     room: rgb(0x1d1713),
 };

@@ -1,5 +1,14 @@
-//! Sounds, music and the voice that calls the plays.
+//! Sounds, music and the voice that calls the plays. All but the voice are synthesised here.
 
 mod cue;
+mod effects;
+mod mixer;
+mod music;
+#[cfg_attr(target_os = "linux", path = "output/pulse.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "output/system.rs")]
+mod output;
+mod speaker;
+mod synth;
 
 pub use cue::{Cue, Sound};
+pub use speaker::{Speaker, Volumes};

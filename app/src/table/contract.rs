@@ -104,3 +104,26 @@ pub enum TableIntent {
     ShowPlayer(u8),
     PointersSeen,
 }
+
+impl Surroundings {
+    pub(crate) fn chair_of(&self, seat: Seat) -> u8 {
+        self.seat_chairs.get(usize::from(seat)).copied().unwrap_or(seat)
+    }
+
+    pub(crate) fn seat_on(&self, chair: u8) -> Option<Seat> {
+        self.seat_chairs.iter().position(|&it| it == chair).map(|seat| seat as Seat)
+    }
+
+    pub(crate) fn sitter(&self, chair: u8) -> Option<&Sitter> {
+        self.chairs.get(usize::from(chair))?.as_ref()
+    }
+
+    pub(crate) fn my_seat(&self) -> Option<Seat> {
+        self.seat_on(self.my_chair?)
+    }
+
+    pub(crate) fn nickname(&self, seat: Seat) -> String {
+        let sitter = self.sitter(self.chair_of(seat));
+        sitter.map_or_else(|| crate::tr!("table-gone"), |sitter| sitter.nickname.clone())
+    }
+}

@@ -1,0 +1,64 @@
+table-name = Card table
+table-hint = Hint
+table-thinking = Thinking…
+table-suggested = Suggested: {$what}
+table-shortcut = Key: {$key}
+table-counter = Card counter: {$counts}
+table-less = Less
+table-more = More
+table-your-turn = Your turn
+table-turn-of = {$name}'s turn
+table-cards-left = {$count ->
+    [1] 1 card left
+   *[other] {$count} cards left
+ }
+
+## Chairs
+
+table-empty = Free
+table-gone = (left)
+table-sit = Sit here
+table-sit-at = Sit in chair {$chair}
+table-add-bot = Add a bot
+table-add-bot-at = Add a bot in chair {$chair}
+table-remove-bot = Remove {$name}
+table-bot = Bot
+table-level = Lv {$level}
+table-ready = Ready
+table-is-ready = ✓ Ready
+table-unready = Not ready
+table-waiting = Waiting for the others…
+table-sit-out = Sit out
+table-sitting-out = Sitting out
+table-away = Away
+table-autoplay = Auto-play
+table-autoplay-on = The computer is playing for you
+table-autoplay-end = End auto-play
+
+## The end of a hand
+
+table-again = Again
+table-redeal = Everyone passed. Dealing again…
+table-sheet = Result
+table-see-table = See the table
+table-this-hand = This hand
+table-evening = Total
+table-match-over = Match over: {$result}
+
+## Pointers
+
+table-tip-next = Next
+table-tip-done = Got it
+table-tip-card-keys = By keyboard: ← → move along your cards, Space picks one, Enter plays. H asks for a hint, and F1 shows the rules.
+table-tip-keys = By keyboard: Tab moves among the buttons, and each has a key, shown when you point at it. H asks for a hint, and F1 shows the rules.
+
+## Why a move is refused, in any game
+
+table-refused = That move was not accepted. Try again.
+illegal-not-your-turn = It is not your turn
+illegal-wrong-phase = That cannot be done just now
+illegal-no-cards = Pick the cards to play
+illegal-not-held = You do not hold those cards
+illegal-too-low = That does not beat the last play
+illegal-must-lead = You lead, so you cannot pass
+illegal-not-enough-chips = You do not have enough chips

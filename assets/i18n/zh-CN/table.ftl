@@ -1,0 +1,61 @@
+table-name = 牌桌
+table-hint = 提示
+table-thinking = 正在思考…
+table-suggested = 建议：{$what}
+table-shortcut = 快捷键：{$key}
+table-counter = 记牌器：{$counts}
+table-less = 减少
+table-more = 增加
+table-your-turn = 轮到你了
+table-turn-of = 轮到{$name}
+table-cards-left = 只剩 {$count} 张
+
+## Chairs
+
+table-empty = 空位
+table-gone = （已离开）
+table-sit = 坐下
+table-sit-at = 坐到 {$chair} 号位
+table-add-bot = 添加电脑
+table-add-bot-at = 在 {$chair} 号位添加电脑
+table-remove-bot = 请{$name}离座
+table-bot = 电脑
+table-level = {$level}级
+table-ready = 准备
+table-is-ready = ✓ 已准备
+table-unready = 取消准备
+table-waiting = 等待其他玩家…
+table-sit-out = 暂时休息
+table-sitting-out = 休息中
+table-away = 离线
+table-autoplay = 托管
+table-autoplay-on = 托管中，电脑正在替你出牌
+table-autoplay-end = 取消托管
+
+## The end of a hand
+
+table-again = 再来一局
+table-redeal = 无人叫牌，重新发牌…
+table-sheet = 结算
+table-see-table = 查看牌桌
+table-this-hand = 本局
+table-evening = 累计
+table-match-over = 比赛结束：{$result}
+
+## Pointers
+
+table-tip-next = 下一条
+table-tip-done = 知道了
+table-tip-card-keys = 键盘也能玩：← → 移动，空格选牌，回车出牌。按 H 提示，按 F1 查看规则。
+table-tip-keys = 键盘也能玩：Tab 切换按钮，鼠标停在按钮上可看到快捷键。按 H 提示，按 F1 查看规则。
+
+## Why a move is refused, in any game
+
+table-refused = 这一步没有成功，请再试一次。
+illegal-not-your-turn = 还没轮到你
+illegal-wrong-phase = 现在不能这样做
+illegal-no-cards = 请先选牌
+illegal-not-held = 你手里没有这些牌
+illegal-too-low = 没有大过上家的牌
+illegal-must-lead = 轮到你先出，不能不出
+illegal-not-enough-chips = 筹码不够

@@ -1,0 +1,61 @@
+table-name = 牌桌
+table-hint = 提示
+table-thinking = 正在思考…
+table-suggested = 建議：{$what}
+table-shortcut = 快捷鍵：{$key}
+table-counter = 記牌器：{$counts}
+table-less = 減少
+table-more = 增加
+table-your-turn = 輪到你了
+table-turn-of = 輪到{$name}
+table-cards-left = 只剩 {$count} 張
+
+## Chairs
+
+table-empty = 空位
+table-gone = （已離開）
+table-sit = 坐下
+table-sit-at = 坐到 {$chair} 號位
+table-add-bot = 新增電腦
+table-add-bot-at = 在 {$chair} 號位新增電腦
+table-remove-bot = 請{$name}離座
+table-bot = 電腦
+table-level = {$level}級
+table-ready = 準備
+table-is-ready = ✓ 已準備
+table-unready = 取消準備
+table-waiting = 等待其他玩家…
+table-sit-out = 暫時休息
+table-sitting-out = 休息中
+table-away = 離線
+table-autoplay = 託管
+table-autoplay-on = 託管中，電腦正在替你出牌
+table-autoplay-end = 取消託管
+
+## The end of a hand
+
+table-again = 再來一局
+table-redeal = 無人叫牌，重新發牌…
+table-sheet = 結算
+table-see-table = 檢視牌桌
+table-this-hand = 本局
+table-evening = 累計
+table-match-over = 比賽結束：{$result}
+
+## Pointers
+
+table-tip-next = 下一條
+table-tip-done = 知道了
+table-tip-card-keys = 鍵盤也能玩：← → 移動，空格選牌，回車出牌。按 H 提示，按 F1 檢視規則。
+table-tip-keys = 鍵盤也能玩：Tab 切換按鈕，滑鼠停在按鈕上可看到快捷鍵。按 H 提示，按 F1 檢視規則。
+
+## Why a move is refused, in any game
+
+table-refused = 這一步沒有成功，請再試一次。
+illegal-not-your-turn = 還沒輪到你
+illegal-wrong-phase = 現在不能這樣做
+illegal-no-cards = 請先選牌
+illegal-not-held = 你手裡沒有這些牌
+illegal-too-low = 沒有大過上家的牌
+illegal-must-lead = 輪到你先出，不能不出
+illegal-not-enough-chips = 籌碼不夠

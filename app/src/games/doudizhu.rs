@@ -1,0 +1,262 @@
+//! Dou Dizhu's table.
+
+use egui::{Align, Key, pos2, vec2};
+use paiyou_rules::doudizhu::{
+    Call, DouDizhu, Event, Illegal, Laid, Move, Phase, Shape, Table, View, sorted,
+};
+use paiyou_rules::{Card, CardSet, Game, Seat};
+
+use super::house_rules::{HouseRule, ON_OR_OFF};
+use super::words::{called, count_by_rank, shape_name};
+use super::{Listed, pages_of};
+use crate::look::{Mark, Tone};
+use crate::sound::Sound;
+use crate::table::{
+    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Staged,
+    Surroundings, refusal,
+};
+use crate::tr;
+
+const PLAY_WIDTH: f32 = 64.0;
+
+impl Listed for DouDizhu {
+    const HOUSE_RULES: &[HouseRule] = &[
+        HouseRule("bidding", &["score", "rob", "random"]),
+        HouseRule("kickers", &["strict", "loose"]),
+        HouseRule("spring", ON_OR_OFF),
+        HouseRule("doubling", ON_OR_OFF),
+    ];
+    const PRESETS: &[(&str, &str, u8)] = &[
+        ("classic", "{}", 3),
+        ("rob", r#"{"bidding":"rob","doubling":true}"#, 3),
+        ("casual", r#"{"bidding":"random","kickers":"loose"}"#, 3),
+    ];
+    const RULES_PAGE: [&str; 3] = pages_of!("doudizhu");
+}
+
+impl Staged for DouDizhu {
+    const PLAN: Plan = Plan::Sides;
+    const CLOCKWISE: bool = false;
+
+    fn lay_out(view: &View, scene: &mut Scene<'_>) {
+        let table = &view.table;
+        if let Some(seat) = view.seat {
+            let from_hole = Some(scene.middle(84.0));
+            for card in scene.lay_hand(seat, sorted(view.hand)) {
+                card.source =
+                    from_hole.filter(|_| card.face.is_some_and(|it| table.hole.contains(it)));
+            }
+        }
+        for seat in 0..3 {
+            lay_seat(view, seat, scene);
+        }
+        let hole = sorted(table.hole);
+        let faces = (0..3).map(|index| hole.get(index).copied());
+        scene.lay(Row::new(scene.middle(84.0), 44.0, 1.12), Cards::piled(0, faces));
+        if table.stake() > 0 {
+            let (stake, times) = (
+                tr!("doudizhu-stake", stake = table.stake()),
+                tr!("doudizhu-multiplier", times = table.multiplier()),
+            );
+            let ink = if table.multiplier() > 1 { Ink::Gold } else { Ink::Plain };
+            scene.note(
+                Note::new(scene.middle(84.0) - vec2(86.0, 0.0), Ink::Plain, stake)
+                    .aligned(Align::Max),
+            );
+            scene.note(
+                Note::new(scene.middle(84.0) + vec2(86.0, 0.0), ink, times).aligned(Align::Min),
+            );
+        }
+        if view.seat.is_some() {
+            let unseen = view.unseen();
+            let jokers = [
+                (tr!("doudizhu-big"), Card::BIG_JOKER),
+                (tr!("doudizhu-small"), Card::SMALL_JOKER),
+            ];
+            scene.counter.extend(jokers.map(|(name, joker)| (name, unseen.contains(joker).into())));
+            scene.counter.extend(count_by_rank(unseen));
+        }
+    }
+
+    fn offer(view: &View, scene: &mut Scene<'_>) {
+        if !view.is_my_turn() {
+            return;
+        }
+        if view.table.phase == Phase::Playing {
+            return offer_play(view, scene);
+        }
+        for call in view.table.open_calls() {
+            let button = Button::makes(call_name(call), &Move::from(call));
+            scene.buttons.push(match call {
+                Call::NoBid | Call::NoRob | Call::NoDouble => button.key(Key::P),
+                Call::Bid(stake) => button
+                    .tone(Tone::Primary)
+                    .key([Key::Num1, Key::Num2, Key::Num3][usize::from(stake + 2) % 3]),
+                Call::Call | Call::Rob | Call::Double => button.tone(Tone::Primary).key(Key::Y),
+            });
+        }
+        scene.offer_hint();
+    }
+
+    fn react(view: &View, event: &Event, out: &mut Reaction) {
+        match *event {
+            Event::Dealt => {
+                out.new_deal();
+                out.sound(Sound::Deal);
+            }
+            Event::Called { call, .. } => {
+                out.call(
+                    if Move::from(call) == Move::Pass { Sound::Pass } else { Sound::Call },
+                    call_name(call),
+                );
+            }
+            Event::Landlord { .. } => out.sound(Sound::Draw),
+            Event::Played { seat, laid } => {
+                call_play(laid, out);
+                if let Some(count @ 1..=2) = view.table.cards_left.get(usize::from(seat)).copied() {
+                    out.call(Sound::Alarm, tr!("table-cards-left", count = count));
+                }
+            }
+            Event::Passed { .. } => out.call(Sound::Pass, tr!("game-move-pass")),
+            Event::Won { spring: true, .. } => {
+                out.call(Sound::Flourish, tr!("doudizhu-spring"));
+                out.banner(Mark::Blossom, tr!("doudizhu-spring"));
+            }
+            Event::Won { .. } | Event::AllPassed => {}
+        }
+    }
+
+    fn sheet(view: &View, _: &Surroundings) -> Sheet {
+        let (table, Some(result)) = (&view.table, &view.result) else { return Sheet::default() };
+        let factors = [
+            Some(tr!("doudizhu-stake", stake = table.stake())),
+            (table.robs() > 0).then(|| tr!("doudizhu-for-robs", times = 1u64 << table.robs())),
+            (table.bombs() > 0).then(|| tr!("doudizhu-for-bombs", times = 1u64 << table.bombs())),
+            result.spring.then(|| tr!("doudizhu-for-spring")),
+        ];
+        let row = |(seat, left): (Seat, CardSet)| SheetRow {
+            detail: role(table, seat),
+            cards: sorted(left),
+        };
+        Sheet {
+            headline: if result.landlord_won {
+                tr!("doudizhu-landlord-wins")
+            } else {
+                tr!("doudizhu-peasants-win")
+            },
+            summary: factors.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            rows: (0..).zip(result.hands).map(row).collect(),
+        }
+    }
+
+    fn cards_of(mv: &Move) -> Vec<Card> {
+        if let Move::Play { cards, .. } = mv { cards.to_vec() } else { Vec::new() }
+    }
+
+    fn is_forced(view: &View, mv: &Move) -> bool {
+        view.table.phase == Phase::Playing && *mv == Move::Pass
+    }
+}
+
+fn role(table: &Table, seat: Seat) -> String {
+    let role = if table.landlord == Some(seat) {
+        tr!("doudizhu-landlord")
+    } else {
+        tr!("doudizhu-peasant")
+    };
+    if table.doubled().contains(seat) { role + " ×2" } else { role }
+}
+
+fn lay_seat(view: &View, seat: Seat, scene: &mut Scene<'_>) {
+    let (table, left) = (&view.table, view.table.cards_left[usize::from(seat)]);
+    if view.seat != Some(seat) {
+        scene.lay_backs(seat, left);
+    }
+    let marks = scene.marks(seat);
+    marks.hat = (table.landlord == Some(seat)).then_some(Mark::Hat);
+    marks.role = table.landlord.map(|_| role(table, seat));
+    marks.alarm = left <= 2;
+
+    let in_turn = table.turn == seat && table.phase != Phase::Over;
+    let said = match table.showing(seat).map(|turn| turn.laid) {
+        Some(Some(laid)) => {
+            let mut row = scene.front_row(seat, PLAY_WIDTH);
+            row.at = pos2(row.at.x, if scene.is_bottom(seat) { 312.0 } else { 190.0 });
+            let standing = table.plays().last() == Some((seat, laid));
+            for card in scene.lay_play(seat, row, laid.in_order()) {
+                card.glow = if standing { Glow::Plain } else { Glow::Dim };
+            }
+            None
+        }
+        Some(None) => Some(tr!("game-move-pass")),
+        None => table.last_call(seat).filter(|_| table.turns.is_empty() && !in_turn).map(call_name),
+    };
+    if let Some(said) = said {
+        let mut note = scene.note_before(seat, Ink::Spoken, said);
+        note.at.y = if scene.is_bottom(seat) { 312.0 } else { 190.0 };
+        scene.note(note);
+    }
+}
+
+fn offer_play(view: &View, scene: &mut Scene<'_>) {
+    let following = view.table.to_beat().is_some();
+    scene
+        .buttons
+        .push(Button::makes(tr!("game-move-pass"), &Move::Pass).key(Key::P).when(following));
+    scene.offer_hint();
+    let cards: CardSet = scene.picks.cards().collect();
+    let name = |shape: Shape| shape_name(DouDizhu::ID, shape);
+    let verdict = view.table.read(cards, None);
+    let why_not = |illegal: Illegal| refusal::<DouDizhu>(illegal.into());
+    if verdict == Err(Illegal::Ambiguous) {
+        scene.prompt = Some(Ok(why_not(Illegal::Ambiguous)));
+        for shape in view.readings(cards).into_iter().map(|play| play.shape) {
+            let mv = Move::Play { cards, shape: Some(shape) };
+            scene.buttons.push(Button::makes(name(shape), &mv).tone(Tone::Primary));
+        }
+        return;
+    }
+    scene.offer_picked(
+        tr!("game-move-play"),
+        &Move::play(cards),
+        verdict.map(|laid| name(laid.shape)).map_err(why_not),
+    );
+    if cards.is_empty() && following && view.moves() == [Move::Pass] {
+        scene.prompt = Some(Ok(tr!("game-cannot-beat")));
+    }
+}
+
+fn call_name(call: Call) -> String {
+    match call {
+        Call::NoBid => tr!("doudizhu-no-bid"),
+        Call::Bid(stake) => tr!("doudizhu-bid", stake = stake),
+        Call::Call => tr!("doudizhu-move-call"),
+        Call::NoRob => tr!("doudizhu-no-rob"),
+        Call::Rob => tr!("doudizhu-move-rob"),
+        Call::NoDouble => tr!("doudizhu-no-double"),
+        Call::Double => tr!("game-move-double"),
+    }
+}
+
+fn call_play(laid: Laid, out: &mut Reaction) {
+    let name = shape_name(DouDizhu::ID, laid.shape);
+    let of_a_kind =
+        || laid.cards.iter().next().map(|card| called(card, laid.cards.len())).unwrap_or_default();
+    let (sound, mark) = match laid.shape {
+        Shape::Single => return out.call(Sound::Single, of_a_kind()),
+        Shape::Pair => return out.call(Sound::Pair, of_a_kind()),
+        Shape::Triple => return out.call(Sound::Triple, of_a_kind()),
+        Shape::TripleWithSingle | Shape::TripleWithPair => (Sound::Triple, None),
+        Shape::Straight | Shape::PairChain => (Sound::Run, None),
+        Shape::FourWithSingles | Shape::FourWithPairs => (Sound::Heap, None),
+        Shape::Plane | Shape::PlaneWithSingles | Shape::PlaneWithPairs => {
+            (Sound::Plane, Some(Mark::Plane))
+        }
+        Shape::Bomb => (Sound::Bomb, Some(Mark::Bomb)),
+        Shape::Rocket => (Sound::Rocket, Some(Mark::Rocket)),
+    };
+    if let Some(mark) = mark {
+        out.banner(mark, name.clone());
+    }
+    out.call(sound, name);
+}

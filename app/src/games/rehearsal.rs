@@ -1,0 +1,143 @@
+//! One hand among bots, with no host: what the gallery, the benchmark and the tests put on a table.
+
+use paiyou_bots::{Bot, Effort, Level};
+use paiyou_rules::{Deal, Entrant, Events, Mode, Outcome, Seat, Seats, Status, shuffled};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::i18n::{self, Language};
+use crate::table::{AnyTable, Sitter, Surroundings};
+
+/// A hand of any game.
+trait AnyHand {
+    fn status(&self) -> Status;
+    fn outcome(&self) -> Option<Outcome>;
+    fn choose(&self, seat: Seat, level: Level, seed: u64) -> Option<String>;
+    fn apply(&mut self, seat: Seat, text: &str) -> Result<(), &'static str>;
+    fn advance(&mut self);
+    /// The view, and the events since the last call.
+    fn encode(&mut self, seat: Option<Seat>) -> postcard::Result<[Vec<u8>; 2]>;
+}
+
+impl<G: Bot> AnyHand for (G, Events<G>) {
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+
+    fn choose(&self, seat: Seat, level: Level, seed: u64) -> Option<String> {
+        let view = self.0.view(Some(seat).into());
+        G::choose(&view, level, seed, Effort::FULL).map(|mv| mv.to_string())
+    }
+
+    fn apply(&mut self, seat: Seat, text: &str) -> Result<(), &'static str> {
+        let mv = text.parse().map_err(|_| "not-a-move")?;
+        self.0.apply(seat, &mv, &mut self.1).map_err(Into::into)
+    }
+
+    fn advance(&mut self) {
+        self.0.advance(&mut self.1);
+    }
+
+    fn encode(&mut self, seat: Option<Seat>) -> postcard::Result<[Vec<u8>; 2]> {
+        Ok([postcard::to_stdvec(&self.0.view(seat.into()))?, postcard::to_stdvec(&self.1.take())?])
+    }
+}
+
+pub struct Rehearsal {
+    hand: Box<dyn AnyHand>,
+    seats: u8,
+    seed: u64,
+    /// Whose table it is; `None` for a spectator's.
+    pub viewer: Option<Seat>,
+    pub level: Level,
+}
+
+impl Rehearsal {
+    pub(super) fn of<G: Bot>(rules: &Value, seats: u8, seed: u64) -> Option<Rehearsal> {
+        let rules = G::Rules::deserialize(rules).ok()?;
+        let entrants: Vec<_> = (0..seats).map(|chair| Entrant { chair, newcomer: true }).collect();
+        let start = G::lineup(&rules, &mut G::Carry::default(), &entrants)?.start;
+        let cards = shuffled(G::deck(&rules, &start), seed);
+        let first = G::fixed_first(&start).unwrap_or(0);
+        let mut events = Events::kept();
+        let deal = Deal::<G> {
+            rules: &rules,
+            start: &start,
+            seats,
+            first,
+            mode: Mode::Live,
+            cards: &cards,
+        };
+        let hand = Box::new((deal.begin(&mut events).ok()?, events));
+        Some(Rehearsal { hand, seats, seed, viewer: Some(0), level: Level::Normal })
+    }
+
+    pub fn status(&self) -> Status {
+        self.hand.status()
+    }
+
+    /// Whether the hand waits for the viewer's seat.
+    pub fn is_viewers_turn(&self) -> bool {
+        self.viewer.is_some_and(|seat| self.waiting().contains(seat))
+    }
+
+    fn waiting(&self) -> Seats {
+        if let Status::Waiting(seats) = self.status() { seats } else { Seats::NONE }
+    }
+
+    /// Makes one bot's move, the viewer's seat being played too, or else the game's own step.
+    pub fn step(&mut self) {
+        self.seed = self.seed.wrapping_add(1);
+        let chosen = |seat| Some((seat, self.hand.choose(seat, self.level, self.seed)?));
+        let mv = self.status().actors().iter().find_map(chosen);
+        if mv.is_none_or(|(seat, text)| self.hand.apply(seat, &text).is_err()) {
+            self.hand.advance();
+        }
+    }
+
+    /// Makes a move in the referee's notation, or returns the code of its refusal.
+    pub fn apply(&mut self, seat: Seat, text: &str) -> Result<(), &'static str> {
+        self.hand.apply(seat, text)
+    }
+
+    /// Hands the present position to `table`. Returns whether the table took it.
+    pub fn feed(&mut self, table: &mut dyn AnyTable, animate: bool) -> bool {
+        self.hand
+            .encode(self.viewer)
+            .is_ok_and(|[view, events]| table.update(&view, &events, animate))
+    }
+
+    /// With an animal of the zodiac on each chair.
+    pub fn surroundings(&self) -> Surroundings {
+        let outcome = self.hand.outcome();
+        let sitter = |seat: Seat| {
+            let face = (seat * 5 + 2) % crate::look::FACES;
+            let prefix = if i18n::language() == Language::En { "" } else { "小" };
+            let won = outcome.as_ref().and_then(|it| it.scores.get(usize::from(seat)).copied());
+            Some(Sitter {
+                nickname: prefix.to_owned() + &crate::look::face_name(face),
+                face,
+                level: 1,
+                score: won.unwrap_or(0),
+                evening: won.unwrap_or(0),
+                is_bot: Some(seat) != self.viewer,
+                ..Sitter::default()
+            })
+        };
+        Surroundings {
+            chairs: (0..self.seats).map(sitter).collect(),
+            my_chair: self.viewer,
+            seat_chairs: (0..self.seats).collect(),
+            waiting: self.waiting(),
+            outcome,
+            hint: Some(Level::Normal),
+            card_counter: true,
+            keys: true,
+            ..Surroundings::default()
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Shows a page of `docs/rules/`. The pages keep to a little Markdown: a paragraph to a line, `#`
+//! and `##` headings, `-` lists, `**bold**`, and cards in backticks, which become pictures.
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Align, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use paiyou_rules::Card;
+
+use crate::i18n::card_name;
+use crate::look::{self, CARD_ASPECT, bold, regular, size, space};
+
+const CARD_WIDTH: f32 = 40.0;
+const CARD_STEP: f32 = 20.0;
+const EXAMPLE_WIDTH: f32 = 190.0;
+
+/// A line's words, and the cards of its example.
+pub(super) fn split_example(line: &str) -> (String, Vec<Option<Card>>) {
+    let mut parts = line.splitn(3, '`');
+    let (before, cards, after) = (parts.next(), parts.next(), parts.next());
+    let read = |word: &str| match word {
+        "joker" | "小王" => Some(Card::SMALL_JOKER),
+        "JOKER" | "大王" => Some(Card::BIG_JOKER),
+        _ => word.parse().ok(),
+    };
+    let words = [before, after].into_iter().flatten().collect::<String>().trim().to_owned();
+    (words, cards.unwrap_or_default().split_whitespace().map(read).collect())
+}
+
+pub(super) fn show(ui: &mut Ui, page: &str) {
+    for line in page.lines().filter(|line| !line.is_empty()) {
+        if let Some(title) = line.strip_prefix("# ") {
+            look::heading(ui, title);
+        } else if let Some(heading) = line.strip_prefix("## ") {
+            ui.add_space(space::S);
+            ui.label(
+                RichText::new(heading).font(bold(size::LARGE)).color(look::theme(ui.ctx()).accent),
+            );
+        } else if let Some(item) = line.strip_prefix("- ") {
+            let (words, cards) = split_example(item);
+            let align = if cards.is_empty() { Align::Min } else { Align::Center };
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), 0.0),
+                Layout::left_to_right(align),
+                |ui| {
+                    if cards.is_empty() {
+                        look::muted(ui, "·");
+                    } else {
+                        show_example(ui, &cards.into_iter().flatten().collect::<Vec<_>>());
+                    }
+                    show_words(ui, &words);
+                },
+            );
+        } else {
+            show_words(ui, line);
+        }
+    }
+}
+
+fn show_words(ui: &mut Ui, words: &str) {
+    let (mut job, colour) = (LayoutJob::default(), look::theme(ui.ctx()).text);
+    for (part, font) in words.split("**").zip([regular, bold].into_iter().cycle()) {
+        job.append(part, 0.0, TextFormat::simple(font(size::BODY), colour));
+    }
+    ui.add(egui::Label::new(job).wrap());
+}
+
+fn show_example(ui: &mut Ui, cards: &[Card]) {
+    let card = vec2(CARD_WIDTH, CARD_WIDTH * CARD_ASPECT);
+    let (rect, response) = ui.allocate_exact_size(vec2(EXAMPLE_WIDTH, card.y), Sense::hover());
+    let names = || cards.iter().map(|&card| card_name(card)).collect::<Vec<_>>().join(", ");
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, names()));
+    let step = CARD_STEP.min((EXAMPLE_WIDTH - CARD_WIDTH) / (cards.len().max(2) - 1) as f32);
+    for (&face, index) in cards.iter().zip(0u8..).filter(|_| ui.is_rect_visible(rect)) {
+        let corner = rect.min + vec2(step * f32::from(index), 0.0);
+        look::paint_card(ui.painter(), Rect::from_min_size(corner, card), face);
+    }
+}

@@ -1,0 +1,56 @@
+//! Wording that several games share.
+
+use paiyou_rules::{Card, CardSet, Rank};
+
+use crate::i18n::{self, card_name, card_sign, rank_name};
+use crate::tr;
+
+fn word_for(card: Card, list: &str) -> String {
+    let word = card.rank().and_then(|rank| list.split(',').nth(rank as usize));
+    word.map_or_else(|| card_name(card), |word| word.trim().to_owned())
+}
+
+/// How a play of one, two or three of a kind is called: "three", "对三".
+pub(super) fn called(card: Card, count: usize) -> String {
+    match count {
+        1 => word_for(card, &tr!("game-ranks")),
+        2 => tr!("game-called-pair", rank = word_for(card, &tr!("game-ranks-plural"))),
+        _ => tr!("game-called-triple", rank = word_for(card, &tr!("game-ranks-plural"))),
+    }
+}
+
+/// The card counter of a game in which the 2 is highest.
+pub(super) fn count_by_rank(unseen: CardSet) -> Vec<(String, u8)> {
+    let ranks = std::iter::once(Rank::Two).chain(Rank::ALL[1..].iter().rev().copied());
+    let count = |rank| unseen.iter().filter(|card| card.rank() == Some(rank)).count() as u8;
+    ranks.map(|rank| (rank_name(rank).to_owned(), count(rank))).collect()
+}
+
+/// The string `GAME-shape-NAME`.
+pub(super) fn shape_name(game: &str, shape: impl Into<&'static str>) -> String {
+    i18n::text(&format!("{game}-shape-{}", shape.into()))
+}
+
+/// The string for a verb of the referee's notation.
+pub(super) fn verb(game: &str, verb: &str) -> Option<String> {
+    i18n::try_text(&format!("{game}-move-{verb}"))
+        .or_else(|| i18n::try_text(&format!("game-move-{verb}")))
+}
+
+pub(super) fn describe_move(game: &str, text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let Some((verb, rest)) =
+        words.split_first().and_then(|(first, rest)| Some((verb(game, first)?, rest)))
+    else {
+        return "?".to_owned();
+    };
+    let shape_of = |word: &str| i18n::try_text(&format!("{game}-shape-{word}"));
+    let said = rest.iter().enumerate().filter_map(|(index, &word)| match word {
+        // Before a shape it is a word, and elsewhere the ace of spades.
+        "as" if rest.get(index + 1).is_some_and(|next| shape_of(next).is_some()) => None,
+        "with" => Some("+".to_owned()),
+        _ if word.parse::<u32>().is_ok() => Some(word.to_owned()),
+        _ => word.parse().map(card_sign).ok().or_else(|| shape_of(word)),
+    });
+    std::iter::once(verb).chain(said).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,162 @@
+//! Painting in the stage's units, and naming what is painted.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use egui::epaint::RectShape;
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Color32, FontId, Galley, Id, Painter, Pos2, Rect, Response, Role, Sense, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::layout::Stage;
+use crate::look::{self, Mark, ON_FELT};
+
+pub(super) struct Brush<'a> {
+    pub ui: &'a Ui,
+    pub painter: Painter,
+    pub stage: Stage,
+}
+
+/// Text that has been laid out. Its size is in the stage's units.
+pub(super) struct Words {
+    galley: Arc<Galley>,
+    pub size: Vec2,
+}
+
+pub(super) fn id(salt: impl Hash + Debug) -> Id {
+    Id::unique(("table", salt))
+}
+
+impl<'a> Brush<'a> {
+    pub(super) fn faded(&self, opacity: f32) -> Brush<'a> {
+        let mut painter = self.painter.clone();
+        painter.multiply_opacity(opacity.clamp(0.0, 1.0));
+        Brush { painter, ..*self }
+    }
+
+    /// At most `rows` lines, each at most `room` wide; what is left over becomes an ellipsis.
+    pub(super) fn wrapped(&self, text: &str, mut font: FontId, room: f32, rows: usize) -> Words {
+        font.size *= self.stage.scale;
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+        let max_width = room * self.stage.scale;
+        job.wrap = TextWrapping {
+            max_width,
+            max_rows: rows,
+            break_anywhere: rows == 1,
+            ..Default::default()
+        };
+        let galley = self.painter.layout_job(job);
+        Words { size: galley.size() / self.stage.scale, galley }
+    }
+
+    pub(super) fn words(&self, text: &str, font: FontId) -> Words {
+        self.wrapped(text, font, f32::INFINITY, 1)
+    }
+
+    pub(super) fn write(&self, at: Pos2, anchor: Align2, words: &Words, colour: Color32) -> Rect {
+        let rect = anchor.anchor_size(at, words.size);
+        self.painter.galley(self.stage.point(rect.min), words.galley.clone(), colour);
+        rect
+    }
+
+    pub(super) fn text(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+    ) -> Rect {
+        self.write(at, anchor, &self.words(text, font), colour)
+    }
+
+    /// Bold, with a dark edge that sets it off from whatever is behind.
+    pub(super) fn outlined(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        size: f32,
+        colour: Color32,
+    ) -> Rect {
+        let words = self.words(text, look::bold(size));
+        for way in
+            [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(-0.7, 1.5), vec2(0.7, 1.5)]
+        {
+            self.write(at + way * size / 22.0, anchor, &words, ON_FELT.sheet);
+        }
+        self.write(at, anchor, &words, colour)
+    }
+
+    pub(super) fn fill(&self, rect: Rect, corner: f32, colour: Color32) {
+        self.painter.rect_filled(self.stage.rect(rect), corner * self.stage.scale, colour);
+    }
+
+    pub(super) fn outline(&self, rect: Rect, corner: f32, width: f32, colour: Color32) {
+        let scale = self.stage.scale;
+        self.painter.rect_stroke(
+            self.stage.rect(rect),
+            corner * scale,
+            (width * scale, colour),
+            StrokeKind::Middle,
+        );
+    }
+
+    /// A soft patch of light or shade.
+    pub(super) fn glow(&self, rect: Rect, colour: Color32, blur: f32) {
+        let rect = self.stage.rect(rect);
+        let patch = RectShape::filled(
+            rect,
+            (rect.size().min_elem() / 2.0).min(blur * 2.0 * self.stage.scale),
+            colour,
+        );
+        self.painter.add(patch.with_blur_width(blur * self.stage.scale));
+    }
+
+    /// Words on a rounded plate.
+    pub(super) fn pill(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        words: &Words,
+        (fill, ink): (Color32, Color32),
+    ) -> Rect {
+        let height = words.size.y + 1.0;
+        let rect = anchor.anchor_size(at, vec2((words.size.x + height * 0.6).max(height), height));
+        self.fill(rect, height / 2.0, fill);
+        self.write(rect.center(), Align2::CENTER_CENTER, words, ink);
+        rect
+    }
+
+    pub(super) fn mark(&self, rect: Rect, mark: Mark) {
+        look::paint_mark(&self.painter, self.stage.rect(rect), mark);
+    }
+
+    pub(super) fn chips(&self, foot: Pos2, width: f32, amount: u64) {
+        look::paint_chips(&self.painter, self.stage.point(foot), width * self.stage.scale, amount);
+    }
+
+    pub(super) fn focus(&self, response: &Response, corner: f32) {
+        if response.has_focus() {
+            look::paint_focus(
+                &self.painter,
+                response.rect,
+                corner * self.stage.scale,
+                ON_FELT.focus,
+            );
+        }
+    }
+
+    pub(super) fn sense(&self, rect: Rect, id: Id, sense: Sense) -> Response {
+        self.ui.interact(self.stage.rect(rect), id, sense)
+    }
+
+    /// Tells screen readers what is at `rect`.
+    pub(super) fn name(&self, rect: Rect, id: Id, role: Role, name: impl Fn() -> String) {
+        self.sense(rect, id, Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(role, true, name()));
+    }
+}

@@ -1,0 +1,181 @@
+//! Where each card is at this instant. A card is always on its way to where the scene has it, so
+//! whatever interrupts a motion, the last one ends on the latest view.
+
+use std::collections::HashMap;
+use std::f32::consts::PI;
+
+use egui::emath::easing;
+use egui::{Pos2, Rect, vec2};
+use paiyou_rules::Card;
+
+use super::scene::{CardKey, Placed};
+
+/// The longest that a whole deal keeps its last card waiting, in seconds.
+const DEAL_SECONDS: f32 = 0.9;
+const LONGEST_FLIGHT_SECONDS: f32 = 0.34;
+
+/// A card as it is to be painted now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Drawn {
+    pub card: Placed,
+    pub rect: Rect,
+    /// The side that is up at this instant.
+    pub face: Option<Card>,
+    pub opacity: f32,
+    pub leaving: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Entering,
+    Moving,
+    Leaving,
+}
+
+struct Flight {
+    card: Placed,
+    kind: Kind,
+    from: (Rect, Option<Card>),
+    to: Rect,
+    start: f64,
+    seconds: f32,
+    /// Its place in the order of painting.
+    order: usize,
+}
+
+impl Flight {
+    fn progress(&self, now: f64) -> f32 {
+        if self.seconds > 0.0 { ((now - self.start) as f32 / self.seconds).min(1.0) } else { 1.0 }
+    }
+
+    fn path(&self, progress: f32) -> Rect {
+        if progress >= 1.0 {
+            self.to
+        } else {
+            self.from.0.lerp_towards(&self.to, easing::cubic_out(progress.max(0.0)))
+        }
+    }
+
+    fn drawn(&self, now: f64) -> Option<Drawn> {
+        let progress = self.progress(now);
+        let opacity = match self.kind {
+            Kind::Entering if progress < 0.0 => return None,
+            Kind::Leaving if progress >= 1.0 => return None,
+            Kind::Entering => (progress * 6.0).min(1.0),
+            Kind::Moving => 1.0,
+            Kind::Leaving => 1.0 - progress * progress,
+        };
+        let (mut rect, mut face) = (self.path(progress), self.card.face);
+        if self.from.1 != face && progress < 1.0 {
+            let narrowed = (progress * PI).cos().abs().max(0.05);
+            rect = Rect::from_center_size(rect.center(), rect.size() * vec2(narrowed, 1.0));
+            face = if progress < 0.5 { self.from.1 } else { face };
+        }
+        Some(Drawn { card: self.card, rect, face, opacity, leaving: self.kind == Kind::Leaving })
+    }
+
+    /// Sets off for `card`'s place from wherever it is now.
+    fn redirect(&mut self, card: &Placed, now: f64, pace: f32) {
+        let progress = self.progress(now);
+        if progress >= 0.0 {
+            let here = self.path(progress);
+            let face = if progress < 0.5 { self.from.1 } else { self.card.face };
+            let far = here.center().distance(card.rect.center());
+            let seconds =
+                if face == card.face { 0.08 + far / 900.0 } else { LONGEST_FLIGHT_SECONDS };
+            (self.kind, self.from, self.start) = (Kind::Moving, (here, face), now);
+            self.seconds = seconds.min(LONGEST_FLIGHT_SECONDS) * pace;
+        }
+        self.to = card.rect;
+    }
+
+    fn leave(&mut self, now: f64, pace: f32) {
+        let (here, unseen) = (self.path(self.progress(now)), self.progress(now) < 0.0);
+        let (to, seconds) = match self.card.exit {
+            Some(exit) => (Rect::from_center_size(exit, here.size() * 0.4), LONGEST_FLIGHT_SECONDS),
+            None => (here, 0.12),
+        };
+        (self.kind, self.from, self.to) = (Kind::Leaving, (here, self.card.face), to);
+        (self.start, self.seconds) = (now, if unseen { 0.0 } else { seconds * pace });
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Motion {
+    flights: HashMap<CardKey, Flight>,
+    skipping: bool,
+}
+
+impl Motion {
+    /// At the next step, every card is where it belongs.
+    pub(super) fn skip(&mut self) {
+        self.skipping = true;
+    }
+
+    /// Every card of the next scene is new, and is dealt.
+    pub(super) fn forget(&mut self) {
+        *self = Motion::default();
+    }
+
+    pub(super) fn is_moving(&self, now: f64) -> bool {
+        self.flights.values().any(|flight| flight.progress(now) < 1.0)
+    }
+
+    /// The cards to paint, lowest first. `pace` multiplies every duration.
+    pub(super) fn step(
+        &mut self,
+        cards: &[Placed],
+        deck: Pos2,
+        now: f64,
+        mut pace: f32,
+    ) -> Vec<Drawn> {
+        if std::mem::take(&mut self.skipping) || pace == 0.0 {
+            self.flights.clear();
+            pace = 0.0;
+        }
+        let is_dealt =
+            |card: &&Placed| card.source.is_none() && !self.flights.contains_key(&card.key);
+        let gap = (DEAL_SECONDS / cards.iter().filter(is_dealt).count().max(1) as f32).min(0.13);
+        let mut earlier = std::mem::take(&mut self.flights);
+        let mut wait = 0.0;
+        for (order, card) in cards.iter().enumerate() {
+            let mut flight = earlier.remove(&card.key).unwrap_or_else(|| {
+                let dealt = card.source.is_none();
+                let from =
+                    Rect::from_center_size(card.source.unwrap_or(deck), card.rect.size() * 0.6);
+                let start = now + f64::from(if dealt { wait * pace } else { 0.0 });
+                wait += if dealt { gap } else { 0.0 };
+                let (from, seconds) =
+                    ((from, card.face.filter(|_| !dealt)), LONGEST_FLIGHT_SECONDS * pace);
+                Flight {
+                    card: *card,
+                    kind: Kind::Entering,
+                    from,
+                    to: card.rect,
+                    start,
+                    seconds,
+                    order,
+                }
+            });
+            if flight.to != card.rect
+                || flight.card.face != card.face
+                || flight.kind == Kind::Leaving
+            {
+                flight.redirect(card, now, pace);
+            }
+            (flight.card, flight.order) = (*card, order);
+            self.flights.insert(card.key, flight);
+        }
+        for (key, mut flight) in earlier {
+            if flight.kind != Kind::Leaving {
+                flight.leave(now, pace);
+            }
+            if flight.progress(now) < 1.0 {
+                self.flights.insert(key, flight);
+            }
+        }
+        let mut flights: Vec<&Flight> = self.flights.values().collect();
+        flights.sort_by_key(|flight| (flight.kind != Kind::Leaving, flight.order));
+        flights.into_iter().filter_map(|flight| flight.drawn(now)).collect()
+    }
+}

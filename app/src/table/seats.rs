@@ -1,0 +1,264 @@
+//! Paints the chairs: who sits there, whose turn it is, and what they say.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Vec2, WidgetInfo, vec2};
+
+use super::brush::{Brush, id};
+use super::controls::small_button;
+use super::layout::Place;
+use super::scene::SeatMarks;
+use super::{Act, Button, Clock, Scene, Sitter, TableIntent};
+use crate::look::{self, Mark, ON_FELT, Tone, bold, regular, size};
+use crate::tr;
+
+const FACE_RADIUS: f32 = 27.0;
+const PLATE: Vec2 = vec2(104.0, 36.0);
+/// A clock turns red and ticks from here down.
+pub(super) const LAST_SECONDS: f32 = 5.0;
+
+/// One chair, as this frame finds it.
+struct Chair<'a> {
+    number: u8,
+    place: Place,
+    sitter: &'a Sitter,
+    marks: &'a SeatMarks,
+    in_turn: bool,
+    clock: Option<Clock>,
+    status: Option<(String, Tone)>,
+}
+
+/// `playing` is whether a hand is under way. `paint_cards` is called between the portraits, which
+/// cards may cover, and the tags, which they may not.
+pub(super) fn show_chairs(
+    brush: &Brush<'_>,
+    scene: &Scene<'_>,
+    playing: bool,
+    acts: &mut Vec<Act>,
+    paint_cards: impl FnOnce(),
+) {
+    let (around, unmarked) = (scene.around, SeatMarks::default());
+    let mut taken = Vec::new();
+    for (&place, number) in scene.places.iter().zip(0u8..) {
+        let Some(sitter) = around.sitter(number) else {
+            show_empty(brush, scene, number, place.face, acts);
+            continue;
+        };
+        let seat = around.seat_on(number);
+        let busy = playing && seat.is_some();
+        let status = match sitter {
+            _ if around.read_only => None,
+            Sitter { away: true, .. } => Some((tr!("table-away"), Tone::Danger)),
+            Sitter { autoplay: true, .. } => Some((tr!("table-autoplay"), Tone::Secondary)),
+            _ if playing && !busy => Some((tr!("table-sitting-out"), Tone::Secondary)),
+            Sitter { ready: true, .. } if !(busy || around.deals_itself && seat.is_some()) => {
+                Some((tr!("table-is-ready"), Tone::Good))
+            }
+            _ => None,
+        };
+        let chair = Chair {
+            number,
+            place,
+            sitter,
+            marks: seat.and_then(|seat| scene.seats.get(usize::from(seat))).unwrap_or(&unmarked),
+            in_turn: playing && seat.is_some_and(|seat| around.waiting.contains(seat)),
+            clock: around.clocks.iter().find(|(it, _)| Some(*it) == seat).map(|(_, clock)| *clock),
+            status,
+        };
+        chair.show(brush, around.my_chair == Some(number), acts);
+        taken.push((chair, sitter.is_bot && !busy && around.manages_bots && !around.read_only));
+    }
+    paint_cards();
+    for (chair, removable) in taken {
+        chair.paint_tags(brush);
+        if removable {
+            let button =
+                Button::new("×".to_owned(), Act::Ask(TableIntent::RemoveBot(chair.number)));
+            let rect =
+                Rect::from_center_size(chair.place.face + vec2(-42.0, 17.0), Vec2::splat(20.0));
+            let name = tr!("table-remove-bot", name = &chair.sitter.nickname);
+            small_button(brush, rect, id(("remove", chair.number)), &button, &name, acts);
+        }
+    }
+}
+
+fn show_empty(brush: &Brush<'_>, scene: &Scene<'_>, number: u8, at: Pos2, acts: &mut Vec<Act>) {
+    let (around, rect) = (scene.around, Rect::from_center_size(at, Vec2::splat(FACE_RADIUS * 2.0)));
+    brush.fill(rect, FACE_RADIUS, ON_FELT.sheet.gamma_multiply(0.85));
+    brush.outline(rect, FACE_RADIUS, 1.5, ON_FELT.muted.gamma_multiply(0.5));
+    brush.text(at, Align2::CENTER_CENTER, &tr!("table-empty"), regular(size::SMALL), ON_FELT.muted);
+    let (button, name) = match around.my_chair {
+        _ if around.read_only => return,
+        None => (
+            Button::new(tr!("table-sit"), Act::Ask(TableIntent::Sit(number))).tone(Tone::Primary),
+            tr!("table-sit-at", chair = number + 1),
+        ),
+        Some(_) if around.manages_bots => (
+            Button::new(tr!("table-add-bot"), Act::Ask(TableIntent::AddBot(number))),
+            tr!("table-add-bot-at", chair = number + 1),
+        ),
+        Some(_) => return,
+    };
+    let rect = Rect::from_center_size(at + vec2(0.0, FACE_RADIUS + 18.0), vec2(92.0, 28.0));
+    small_button(brush, rect, id(("empty", number)), &button, &name, acts);
+}
+
+impl Chair<'_> {
+    fn show(&self, brush: &Brush<'_>, is_mine: bool, acts: &mut Vec<Act>) {
+        let at = self.place.face;
+        let face = Rect::from_center_size(at, Vec2::splat(FACE_RADIUS * 2.0));
+        let plate = Align2::CENTER_TOP.anchor_size(at + vec2(0.0, FACE_RADIUS + 1.0), PLATE);
+        let light = if self.in_turn { ON_FELT.gold } else { Color32::from_black_alpha(110) };
+        brush.glow(face.expand(5.0), light, 14.0);
+        brush.fill(face.expand(3.0), FACE_RADIUS + 3.0, ON_FELT.sheet);
+        let portrait = brush.faded(if self.marks.out || self.sitter.away { 0.4 } else { 1.0 });
+        look::paint_face(
+            &portrait.painter,
+            brush.stage.rect(face),
+            self.sitter.face,
+            self.sitter.photo.as_ref(),
+        );
+        self.paint_ring(brush, face.expand(2.0));
+        self.paint_plate(brush, plate, is_mine);
+        if let Some(hat) = self.marks.hat {
+            brush.mark(
+                Rect::from_center_size(at - vec2(0.0, FACE_RADIUS - 2.0), Vec2::splat(40.0)),
+                hat,
+            );
+        }
+        let response = brush.sense(face.union(plate), id(("chair", self.number)), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.description()));
+        brush.focus(&response, 8.0);
+        if response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+            acts.push(Act::Ask(TableIntent::ShowPlayer(self.number)));
+        }
+    }
+
+    /// It steps once a second, so that a running clock costs one repaint a second.
+    fn paint_ring(&self, brush: &Brush<'_>, ring: Rect) {
+        let radius = ring.width() / 2.0;
+        let Some(Clock { seconds_left, seconds_total }) = self.clock.filter(|_| self.in_turn)
+        else {
+            let (width, colour) =
+                if self.in_turn { (4.0, ON_FELT.gold) } else { (1.5, ON_FELT.muted) };
+            return brush.outline(ring, radius, width, colour);
+        };
+        let share = (seconds_left.ceil() / seconds_total.max(1.0)).clamp(0.0, 1.0);
+        let colour = if seconds_left <= LAST_SECONDS { ON_FELT.alarm } else { ON_FELT.gold };
+        let point = |step: u8| {
+            let angle = -FRAC_PI_2 - TAU * share * f32::from(step) / 40.0;
+            brush.stage.point(ring.center() + Vec2::angled(angle) * radius)
+        };
+        brush.outline(ring, radius, 6.0, ON_FELT.sheet);
+        if share > 0.0 {
+            brush.painter.add(Shape::line(
+                (0..=40).map(point).collect(),
+                Stroke::new(4.5 * brush.stage.scale, colour),
+            ));
+        }
+    }
+
+    fn paint_plate(&self, brush: &Brush<'_>, plate: Rect, is_mine: bool) {
+        brush.fill(plate, 9.0, ON_FELT.sheet);
+        let edge = if self.in_turn { ON_FELT.gold } else { ON_FELT.muted.gamma_multiply(0.25) };
+        brush.outline(plate, 9.0, 1.0, edge);
+        let name = brush.wrapped(&self.sitter.nickname, regular(size::SMALL), PLATE.x - 10.0, 1);
+        let ink = if is_mine { ON_FELT.gold } else { ON_FELT.text };
+        brush.write(plate.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, &name, ink);
+
+        let rank = match self.sitter {
+            Sitter { is_bot: true, .. } => tr!("table-bot"),
+            Sitter { level: 0, .. } => String::new(),
+            Sitter { level, .. } => tr!("table-level", level = *level),
+        };
+        let rank = brush.words(&rank, regular(size::SMALL));
+        let gap = if rank.size.x > 0.0 { 6.0 } else { 0.0 };
+        let room = PLATE.x - 8.0 - rank.size.x - gap;
+        let amount = brush.wrapped(&self.amount(), bold(size::BODY), room, 1);
+        let left = plate.center() + vec2(-(rank.size.x + gap + amount.size.x) / 2.0, 8.0);
+        brush.write(left, Align2::LEFT_CENTER, &rank, ON_FELT.muted);
+        brush.write(
+            left + vec2(rank.size.x + gap, 0.0),
+            Align2::LEFT_CENTER,
+            &amount,
+            ON_FELT.gold,
+        );
+    }
+
+    fn amount(&self) -> String {
+        self.marks.stack.map_or_else(|| self.sitter.score.to_string(), |stack| stack.to_string())
+    }
+
+    fn description(&self) -> String {
+        let parts = [
+            Some(self.sitter.nickname.clone()),
+            Some(self.amount()),
+            self.marks.role.clone(),
+            self.marks.cards_left.map(|count| tr!("table-cards-left", count = count)),
+            self.status.as_ref().map(|(status, _)| status.clone()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// What must stay in sight above any cards.
+    fn paint_tags(&self, brush: &Brush<'_>) {
+        let at = self.place.face;
+        let tag = |at: Pos2, anchor, text: &str, tone: Tone| {
+            brush.pill(at, anchor, &brush.words(text, bold(size::SMALL)), tone.colours());
+        };
+        match (&self.status, &self.marks.role) {
+            (Some((status, tone)), _) => {
+                tag(at + vec2(0.0, 20.0), Align2::CENTER_CENTER, status, *tone)
+            }
+            (None, Some(role)) => {
+                tag(at + vec2(0.0, 20.0), Align2::CENTER_CENTER, role, Tone::Primary)
+            }
+            (None, None) => {}
+        }
+        if let Some(clock) = self.clock.filter(|_| self.in_turn) {
+            let tone =
+                if clock.seconds_left <= LAST_SECONDS { Tone::Danger } else { Tone::Primary };
+            let seconds =
+                brush.words(&(clock.seconds_left.ceil() as u32).to_string(), bold(size::BODY));
+            let outward = if self.place.held.x < at.x { 34.0 } else { -34.0 };
+            brush.pill(at + vec2(outward, -18.0), Align2::CENTER_CENTER, &seconds, tone.colours());
+        }
+        if let Some(count) = self.marks.cards_left {
+            let colours = if self.marks.alarm {
+                Tone::Danger.colours()
+            } else {
+                (ON_FELT.sheet, ON_FELT.text)
+            };
+            let count = brush.words(&count.to_string(), bold(size::LARGE));
+            brush.pill(self.place.held + vec2(0.0, 16.0), Align2::CENTER_CENTER, &count, colours);
+            if self.marks.alarm {
+                brush.mark(
+                    Rect::from_center_size(self.place.held + vec2(26.0, -18.0), Vec2::splat(26.0)),
+                    Mark::Bell,
+                );
+            }
+        }
+    }
+}
+
+pub(super) fn paint_bubbles(brush: &Brush<'_>, scene: &Scene<'_>) {
+    for (place, number) in scene.places.iter().zip(0u8..) {
+        let Some(line) = scene.around.sitter(number).and_then(|sitter| sitter.bubble.as_ref())
+        else {
+            continue;
+        };
+        let words = brush.wrapped(line, regular(size::BODY), 190.0, 3);
+        let way = if place.face.x > scene.width * 0.6 { -1.0 } else { 1.0 };
+        let tip = place.face + vec2(way * (FACE_RADIUS + 2.0), -6.0);
+        let extent = words.size + vec2(20.0, 14.0);
+        let mut rect =
+            Rect::from_center_size(tip + vec2(way * (8.0 + extent.x / 2.0), 0.0), extent);
+        rect = rect.translate(vec2(0.0, (2.0 - rect.top()).max(0.0)));
+        brush.glow(rect.translate(vec2(0.0, 3.0)), Color32::from_black_alpha(90), 8.0);
+        let tail = [tip, tip + vec2(way * 9.0, -6.0 * way), tip + vec2(way * 9.0, 6.0 * way)];
+        let tail = tail.map(|corner| brush.stage.point(corner)).to_vec();
+        brush.painter.add(Shape::convex_polygon(tail, ON_FELT.paper, Stroke::NONE));
+        brush.fill(rect, 10.0, ON_FELT.paper);
+        brush.write(rect.center(), Align2::CENTER_CENTER, &words, ON_FELT.ink);
+    }
+}

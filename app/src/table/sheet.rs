@@ -1,0 +1,187 @@
+//! The result sheet.
+
+use egui::{Align, Align2, Color32, Pos2, Rect, Role, Sense, Vec2, pos2, vec2};
+use paiyou_rules::{MAX_SEATS, Outcome, Seat};
+
+use super::brush::{Brush, id};
+use super::controls::{announce, show_row};
+use super::layout::HEIGHT;
+use super::{Act, Button, Row, Sheet, SheetRow, Surroundings};
+use crate::i18n::card_sign;
+use crate::look::{self, Mark, ON_FELT, bold, regular, size, space};
+use crate::tr;
+
+const WIDTH: f32 = 660.0;
+const HEAD: f32 = 108.0;
+const FOOT: f32 = 64.0;
+/// The right edges of the last two columns, from the sheet's left.
+const SCORE_X: f32 = 566.0;
+const EVENING_X: f32 = 636.0;
+
+pub(super) fn signed(score: i64) -> String {
+    if score > 0 { format!("+{score}") } else { score.to_string().replace('-', "−") }
+}
+
+fn score_colour(score: i64) -> Color32 {
+    [ON_FELT.loss, ON_FELT.muted, ON_FELT.gain][(score.signum() + 1) as usize]
+}
+
+pub(super) fn show_sheet(
+    brush: &Brush<'_>,
+    around: &Surroundings,
+    outcome: &Outcome,
+    sheet: &Sheet,
+    buttons: &[Button],
+    acts: &mut Vec<Act>,
+) {
+    let rows = outcome.scores.len().clamp(1, MAX_SEATS) as f32;
+    let row_height = (356.0 / rows).min(58.0);
+    let centre = pos2(brush.stage.width / 2.0, HEIGHT / 2.0 + 20.0 * (rows / 10.0));
+    let rect = Rect::from_center_size(centre, vec2(WIDTH, HEAD + rows * row_height + FOOT));
+    brush.painter.rect_filled(brush.painter.clip_rect(), 0.0, Color32::from_black_alpha(110));
+    brush.glow(rect.translate(vec2(0.0, 8.0)), Color32::from_black_alpha(160), 30.0);
+    brush.fill(rect, 18.0, ON_FELT.sheet);
+    brush.outline(rect, 18.0, 1.5, ON_FELT.gold.gamma_multiply(0.7));
+    // Keeps clicks from the chairs underneath.
+    brush
+        .sense(rect, id("sheet"), Sense::CLICK)
+        .widget_info(|| egui::WidgetInfo::labeled(Role::Group, true, tr!("table-sheet")));
+
+    paint_head(
+        brush,
+        rect,
+        sheet,
+        around.my_seat().is_none_or(|seat| outcome.winners.contains(seat)),
+        around.match_over,
+    );
+    let blank = SheetRow::default();
+    for (&score, seat) in outcome.scores.iter().zip(0..MAX_SEATS as Seat) {
+        let top = rect.top() + HEAD + row_height * f32::from(seat);
+        let line = Rect::from_x_y_ranges(rect.x_range(), top..=top + row_height);
+        let row = sheet.rows.get(usize::from(seat)).unwrap_or(&blank);
+        paint_row(brush, line, around, seat, score, row);
+    }
+    show_row(brush, rect.center_bottom() - vec2(0.0, FOOT / 2.0), WIDTH, buttons, acts);
+}
+
+fn paint_head(brush: &Brush<'_>, rect: Rect, sheet: &Sheet, glad: bool, match_over: bool) {
+    let at = rect.center_top() + vec2(0.0, 34.0);
+    let headline = if match_over {
+        tr!("table-match-over", result = &sheet.headline)
+    } else {
+        sheet.headline.clone()
+    };
+    let words = brush.wrapped(&headline, bold(size::TITLE), WIDTH - 120.0, 1);
+    if glad {
+        brush.glow(
+            Rect::from_center_size(at, vec2(words.size.x, 16.0)),
+            ON_FELT.gold.gamma_multiply(0.22),
+            36.0,
+        );
+    }
+    let written = brush.write(
+        at,
+        Align2::CENTER_CENTER,
+        &words,
+        if glad { ON_FELT.gold } else { ON_FELT.text },
+    );
+    announce(brush, written, id("headline"), &headline);
+    if glad {
+        brush.mark(
+            Rect::from_center_size(written.left_center() - vec2(28.0, 0.0), Vec2::splat(36.0)),
+            Mark::Crown,
+        );
+    }
+    let summary = brush.wrapped(&sheet.summary, regular(size::BODY), WIDTH - space::XXL, 1);
+    let written = brush.write(at + vec2(0.0, 34.0), Align2::CENTER_CENTER, &summary, ON_FELT.muted);
+    if !sheet.summary.is_empty() {
+        brush.name(written, id("summary"), Role::Label, || sheet.summary.clone());
+    }
+    for (x, title) in [(SCORE_X, tr!("table-this-hand")), (EVENING_X, tr!("table-evening"))] {
+        brush.text(
+            rect.min + vec2(x, HEAD - 12.0),
+            Align2::RIGHT_CENTER,
+            &title,
+            regular(size::SMALL),
+            ON_FELT.muted,
+        );
+    }
+}
+
+fn paint_row(
+    brush: &Brush<'_>,
+    line: Rect,
+    around: &Surroundings,
+    seat: Seat,
+    score: i64,
+    row: &SheetRow,
+) {
+    let at = |x: f32| -> Pos2 { line.left_center() + vec2(x, 0.0) };
+    let mine = around.my_seat() == Some(seat);
+    let ground =
+        if mine { ON_FELT.gold.gamma_multiply(0.13) } else { ON_FELT.text.gamma_multiply(0.04) };
+    brush.fill(line.shrink2(vec2(space::M, 1.5)), 8.0, ground);
+    let sitter = around.sitter(around.chair_of(seat));
+    if let Some(sitter) = sitter {
+        let face = Rect::from_center_size(at(40.0), Vec2::splat((line.height() - 8.0).min(40.0)));
+        look::paint_face(
+            &brush.painter,
+            brush.stage.rect(face),
+            sitter.face,
+            sitter.photo.as_ref(),
+        );
+        brush.text(
+            at(EVENING_X),
+            Align2::RIGHT_CENTER,
+            &signed(sitter.evening),
+            regular(size::BODY),
+            ON_FELT.text,
+        );
+    }
+    let cards = Row {
+        align: Align::Max,
+        ..Row::new(at(486.0), ((line.height() - 6.0) / 1.4).min(34.0), 0.62).within(236.0)
+    };
+    let rects = cards.rects(row.cards.len());
+    for (&card, &rect) in row.cards.iter().zip(&rects) {
+        look::paint_card(&brush.painter, brush.stage.rect(rect), card);
+    }
+    let room = rects.first().map_or(at(486.0).x, Rect::left) - at(76.0).x;
+    let nickname = around.nickname(seat);
+    let name = brush.wrapped(&nickname, regular(size::BODY), room, 1);
+    let lift =
+        vec2(0.0, if row.detail.is_empty() { 0.0 } else { (line.height() * 0.22).min(10.0) });
+    brush.write(
+        at(68.0) - lift,
+        Align2::LEFT_CENTER,
+        &name,
+        if mine { ON_FELT.gold } else { ON_FELT.text },
+    );
+    let detail = brush.wrapped(&row.detail, regular(size::SMALL), room, 1);
+    brush.write(at(68.0) + lift, Align2::LEFT_CENTER, &detail, ON_FELT.muted);
+    brush.text(
+        at(SCORE_X),
+        Align2::RIGHT_CENTER,
+        &signed(score),
+        bold(size::HEADING),
+        score_colour(score),
+    );
+    brush.name(line, id(("row", seat)), Role::Label, || {
+        let cards: Vec<_> = row.cards.iter().map(|&card| card_sign(card)).collect();
+        format!("{nickname} {} {} {}", signed(score), row.detail, cards.join(" "))
+    });
+}
+
+/// Each seat's score for the hand, over its portrait, for when the sheet is folded away.
+pub(super) fn paint_scores(brush: &Brush<'_>, scene: &super::Scene<'_>, outcome: &Outcome) {
+    for (&score, seat) in
+        outcome.scores.iter().zip(0..MAX_SEATS as Seat).filter(|(score, _)| **score != 0)
+    {
+        let plate =
+            Rect::from_center_size(scene.place(seat).face + vec2(0.0, 38.0), vec2(100.0, 18.0));
+        let (fill, ink) =
+            if score > 0 { (ON_FELT.gold, ON_FELT.ink) } else { (ON_FELT.teal, ON_FELT.text) };
+        let words = brush.words(&signed(score), bold(size::SMALL));
+        brush.pill(plate.right_top() - vec2(-2.0, 9.0), Align2::RIGHT_CENTER, &words, (fill, ink));
+    }
+}
