@@ -34,6 +34,20 @@ impl Luck {
         items.get(self.below(items.len())).cloned()
     }
 
+    /// A place in `weights`, chosen in proportion to them. `None` if none is above zero.
+    pub fn weighted(&mut self, weights: impl Iterator<Item = f32> + Clone) -> Option<usize> {
+        let mut mark = self.fraction() * weights.clone().sum::<f32>();
+        let mut chosen = None;
+        for (place, weight) in weights.enumerate().filter(|(_, weight)| *weight > 0.0) {
+            chosen = Some(place);
+            mark -= weight;
+            if mark < 0.0 {
+                break;
+            }
+        }
+        chosen
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -1,8 +1,10 @@
 //! Dou Dizhu's bots.
 
 mod easy;
+mod features;
 mod normal;
 mod plan;
+mod playout;
 mod position;
 
 use std::cmp::Reverse;

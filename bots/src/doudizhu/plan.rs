@@ -2,6 +2,8 @@
 
 use paiyou_rules::doudizhu::{ACE, Ranks, TWO};
 
+use crate::memo::Memo;
+
 /// What a play costs, by rank, in tenths of a turn: a low one needs the lead and gives it away,
 /// while a high one wins it back.
 const SINGLE: [i16; 15] = [12, 12, 11, 11, 10, 10, 9, 8, 7, 6, 4, 2, -4, -7, -11];
@@ -75,4 +77,20 @@ fn without_chains(mut hand: Ranks, wings: u8) -> Plan {
     plan.cost += BOMB * i16::from(fours.len()) - 5 * i16::from(fours.count(TWO));
     plan.loose = singles.below(ACE).len();
     plan
+}
+
+pub(super) struct Planner(Memo<Plan>);
+
+impl Planner {
+    pub(super) fn new() -> Planner {
+        Planner(Memo::new())
+    }
+
+    pub(super) fn plan(&mut self, hand: Ranks) -> Plan {
+        self.0.get(hand.bits()).unwrap_or_else(|| {
+            let plan = Plan::of(hand);
+            self.0.put(hand.bits(), plan);
+            plan
+        })
+    }
 }

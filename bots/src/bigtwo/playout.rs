@@ -1,0 +1,87 @@
+//! A hand with every card face up, as self-play plays it out.
+
+use paiyou_rules::bigtwo::{DEALT, Penalty, Rules, power};
+use paiyou_rules::{Card, CardSet};
+
+use super::features::{FEATURES, describe};
+use super::plan::Planner;
+use super::position::{Choice, Position};
+use crate::net::{Course, Menu};
+use crate::{Luck, Trainer};
+
+/// The share of the bot's care that goes to the score, rather than to winning.
+pub(super) const GREED: f32 = 0.15;
+/// The points that the network counts as one stake.
+const STAKE: f32 = 16.0;
+
+struct Playout {
+    position: Position,
+    hands: [CardSet; 4],
+    choices: Vec<Choice>,
+    planner: Planner,
+}
+
+impl Course for Playout {
+    fn deal(&mut self, luck: &mut Luck) {
+        let mut deck: Vec<Card> = Card::suited().collect();
+        luck.shuffle(&mut deck);
+        self.hands = std::array::from_fn(|seat| CardSet::from(&deck[DEALT * seat..][..DEALT]));
+        let seats = if luck.chance(0.8) { 4 } else { 2 + luck.below(2) };
+        let first = (0..seats).min_by_key(|&seat| self.hands[seat].iter().map(power).min());
+        self.position = Position::opening(Rules::default(), seats, first.unwrap_or(0));
+    }
+
+    fn turn(&self) -> Option<(usize, usize)> {
+        (self.position.danger() > 0).then_some((self.position.turn, 0))
+    }
+
+    fn list(&mut self) -> usize {
+        self.position.list(self.hands[self.position.turn], &mut self.choices);
+        self.choices.len()
+    }
+
+    fn describe(&mut self, menu: &mut Menu) {
+        describe(
+            &self.position,
+            self.hands[self.position.turn],
+            &self.choices,
+            &mut self.planner,
+            menu,
+        );
+    }
+
+    fn make(&mut self, choice: usize) {
+        let choice = self.choices[choice];
+        self.hands[self.position.turn] -= choice.map_or(CardSet::EMPTY, |play| play.cards);
+        self.position.make(choice);
+    }
+
+    fn stake(&self) -> f32 {
+        1.0
+    }
+
+    /// A loser is charged for its own cards alone, so that only the winner is above zero.
+    fn score(&self, seat: usize) -> f32 {
+        let Position { seats, rules, .. } = self.position;
+        let penalty = |&hand: &CardSet| Penalty::of(hand, rules.scoring).points() as f32 / STAKE;
+        match self.hands[seat] {
+            CardSet::EMPTY => self.hands[..seats].iter().map(penalty).sum(),
+            left => -penalty(&left) * (seats - 1) as f32,
+        }
+    }
+
+    fn greed(&self) -> f32 {
+        GREED
+    }
+}
+
+impl Trainer {
+    /// One network, for every seat and every size of table.
+    pub fn bigtwo() -> Trainer {
+        let rules = Rules::default();
+        let position = Position::opening(rules, 4, 0);
+        let hands = [CardSet::EMPTY; 4];
+        let course = Playout { position, hands, choices: Vec::new(), planner: Planner::new(rules) };
+        Trainer::new(course, 1, FEATURES)
+    }
+}

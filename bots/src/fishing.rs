@@ -1,0 +1,94 @@
+//! Fishing's bots. Normal takes the most points; the expert plays each catch out in imagined deals.
+
+use std::cmp::Reverse;
+
+use paiyou_rules::fishing::{Fishing, Move, TARGET, View, baits, points, value};
+use paiyou_rules::{Card, CardSet, Events, Game, Seat};
+
+use crate::race::race;
+use crate::{Bot, Effort, Level, Luck};
+
+const PLAYOUTS: usize = 600;
+/// How often a seat's cards are drawn again when they could have caught what it passed on.
+const RETRIES: usize = 30;
+
+impl Bot for Fishing {
+    fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
+        let mut luck = Luck::new(seed);
+        match level {
+            Level::Random => luck.pick(&view.moves()),
+            _ => ranked(view, level, &mut luck, effort).first().copied(),
+        }
+    }
+
+    fn hints(view: &View, level: Level) -> Vec<Move> {
+        ranked(view, level, &mut Luck::new(0), Effort::FULL)
+    }
+}
+
+fn haul(mv: Move) -> u32 {
+    match mv {
+        Move::Catch { fish, with } => points(with | CardSet::only(fish)),
+        Move::Pass => 0,
+    }
+}
+
+fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Move> {
+    let mut moves = view.moves();
+    moves.sort_by_key(|&mv| match mv {
+        // A beginner looks at the fish, and forgets that the bait scores too.
+        Move::Catch { fish, .. } if level == Level::Easy => Reverse(points(CardSet::only(fish))),
+        _ => Reverse(haul(mv)),
+    });
+    if let (Level::Expert, Some(seat), 2..) = (level, view.seat, moves.len()) {
+        let head_starts: Vec<f32> = moves.iter().map(|&mv| 0.3 * haul(mv) as f32).collect();
+        let best = race(&head_starts, effort.of(PLAYOUTS), |running, sums| {
+            let game = imagine(view, luck);
+            running
+                .iter()
+                .for_each(|&place| sums[place] += play_out(game.clone(), seat, moves[place]));
+        });
+        moves[..=best].rotate_right(1);
+    }
+    moves
+}
+
+fn imagine(view: &View, luck: &mut Luck) -> Fishing {
+    let mut hidden = view.unseen().to_vec();
+    luck.shuffle(&mut hidden);
+    let mut rest = &mut hidden[..];
+    for (_, player) in (0..).zip(&view.table.players).filter(|(seat, _)| view.seat != Some(*seat)) {
+        let held = usize::from(player.held);
+        let could_catch = |cards: &[Card]| {
+            let fits = |sum| player.passed_on.iter().any(|fish| value(fish) + sum == TARGET);
+            baits(CardSet::from(cards)).any(|(_, sum)| fits(sum))
+        };
+        for _ in 0..RETRIES {
+            if !could_catch(&rest[..held]) {
+                break;
+            }
+            luck.shuffle(rest);
+        }
+        rest = &mut rest[held..];
+    }
+    Fishing::imagine(view, &hidden)
+}
+
+/// How far `seat` ends ahead of the others' mean, if all take the most points after `first`.
+fn play_out(mut game: Fishing, seat: Seat, first: Move) -> f32 {
+    let mut first = Some(first);
+    while let Some(turn) = game.table().turn {
+        let greediest = || {
+            let catches = game.table().catches(game.hand_in_turn());
+            catches.map(|(fish, with)| Move::Catch { fish, with }).max_by_key(|&mv| haul(mv))
+        };
+        let mv = first.take().or_else(greediest).unwrap_or(Move::Pass);
+        if game.apply(turn, &mv, &mut Events::ignored()).is_err() {
+            break;
+        }
+    }
+    let players = &game.table().players;
+    let own = players[usize::from(seat)].points();
+    let others = players.iter().map(|player| player.points()).sum::<u32>() - own;
+    own as f32 - others as f32 / (players.len() - 1) as f32
+}

@@ -1,0 +1,169 @@
+//! The expert: plays the normal bot's best ideas out in deals that fit what it has seen.
+
+use paiyou_rules::tractor::{Group, KITTY, Lead, Phase, Pile, Verdict, View};
+use paiyou_rules::{Card, Seat};
+
+use super::normal::Sight;
+use super::opening::burial;
+use super::position::Position;
+use crate::net::logistic;
+use crate::race::race;
+use crate::{Effort, Luck};
+
+/// The budget, in cards of the seat's own that are played out.
+const CARDS_PLAYED: usize = 6_000;
+const MOST_PLAYOUTS: usize = 1_200;
+const MOST_OPTIONS: usize = 8;
+/// How much a point of the normal bot's appeal counts beside the playouts.
+const TRUST: f32 = 0.002;
+/// The four hands are followed by the kitty.
+const KITTY_PLACE: usize = 4;
+
+type Deal = [Pile; 5];
+
+/// What is known of where the unseen cards lie.
+struct Clues<'a> {
+    position: &'a Position,
+    known: Deal,
+    /// How many more cards each place takes.
+    room: [usize; 5],
+    /// The cards to share out, those with the fewest possible places first.
+    loose: Vec<Card>,
+}
+
+impl<'a> Clues<'a> {
+    fn new(view: &View, seat: Seat, position: &'a Position) -> Clues<'a> {
+        let table = &view.table;
+        let (mut known, mut room) = ([Pile::EMPTY; 5], [0; 5]);
+        for declaration in &table.declarations {
+            let shown = &mut known[usize::from(declaration.seat)];
+            *shown = shown.union(declaration.cards);
+        }
+        for trick in table.all_tricks() {
+            for (player, cards) in trick.by_seat() {
+                let shown = &mut known[usize::from(player)];
+                let again = if player == trick.leader { trick.taken_back } else { Pile::EMPTY };
+                *shown = (*shown - cards).union(again);
+            }
+        }
+        let mut loose = view.unseen();
+        for other in (0..4).filter(|&other| other != usize::from(seat)) {
+            let held = usize::from(table.cards_left[other]);
+            known[other] = (known[other] - (known[other] - loose)).iter().take(held).collect();
+            (loose, room[other]) = (loose - known[other], held - known[other].len());
+        }
+        (known[usize::from(seat)], known[KITTY_PLACE]) = (view.hand, view.kitty);
+        room[KITTY_PLACE] = if table.dealer == Some(seat) { 0 } else { KITTY };
+        let mut loose = Vec::from(loose);
+        let places =
+            |card| (0..4).filter(|&at| room[at] > 0 && !position.lacks[at].contains(card)).count();
+        loose.sort_by_key(|&card| places(card));
+        Clues { position, known, room, loose }
+    }
+
+    /// How readily a place takes a card, beside having room for it.
+    fn welcome(&self, place: usize, holding: Pile, card: Card) -> f32 {
+        const ALL_BUT_NEVER: f32 = 1e-6;
+        let Position { trump, lacks, lacks_pairs, .. } = self.position;
+        match place {
+            KITTY_PLACE if trump.group(card) == Group::Trumps || trump.power(card) == 11 => 0.02,
+            KITTY_PLACE if Pile::only(card).points() > 0 => 0.6,
+            KITTY_PLACE => 1.6,
+            _ if lacks[place].contains(card) => ALL_BUT_NEVER,
+            _ if lacks_pairs[place].contains(card) && holding.faces().contains(card) => 1e-3,
+            _ => 1.0,
+        }
+    }
+
+    fn imagine(&mut self, luck: &mut Luck) -> Deal {
+        let places =
+            |card: &Card| self.position.lacks.iter().filter(|it| it.contains(*card)).count();
+        self.loose
+            .chunk_by_mut(|a, b| places(a) == places(b))
+            .for_each(|alike| luck.shuffle(alike));
+        let (mut deal, mut room) = (self.known, self.room);
+        for &card in &self.loose {
+            let weights: [f32; 5] =
+                std::array::from_fn(|at| room[at] as f32 * self.welcome(at, deal[at], card));
+            if let Some(place) = luck.weighted(weights.into_iter()) {
+                deal[place] = deal[place] + Pile::only(card);
+                room[place] -= 1;
+            }
+        }
+        deal
+    }
+}
+
+/// What the hand is worth to `seat` once all have played it out as the normal bot would.
+fn play_out(mut position: Position, mut deal: Deal, seat: usize, mut first: Option<Pile>) -> f32 {
+    while !deal[position.turn].is_empty() {
+        let (turn, hand) = (position.turn, deal[position.turn]);
+        let buried = if turn == position.dealer { deal[KITTY_PLACE] } else { Pile::EMPTY };
+        let unseen = Pile::DECK - position.played - hand - buried;
+        let cards =
+            first.take().unwrap_or_else(|| Sight { position: &position, hand, unseen }.best());
+        let thrown = position.trick.is_none().then(|| Lead::of(cards, position.trump)).flatten();
+        let others = [1, 2, 3].map(|step| deal[(turn + step) % 4]);
+        let cards = thrown.and_then(|lead| lead.forced_part(cards, others)).unwrap_or(cards);
+        deal[turn] = hand - cards;
+        position.make(cards);
+    }
+    let points = position.points + position.kitty_multiplier * deal[KITTY_PLACE].points();
+    // The deal matters most. The smooth part tells playouts apart that end on the same side of 80.
+    let taken = f32::from(Verdict::of(points).taken);
+    let worth = 0.2 * taken
+        + 0.6 * logistic((points as f32 - 77.5) / 15.0)
+        + points.clamp(0, 200) as f32 / 300.0;
+    if position.is_attacker(seat) { worth } else { -worth }
+}
+
+/// The place of the best of `options`: cards to bury or to play, each with its appeal.
+pub(super) fn best(
+    view: &View,
+    seat: Seat,
+    position: &Position,
+    options: &[(Pile, f32)],
+    luck: &mut Luck,
+    effort: Effort,
+) -> usize {
+    let head_starts: Vec<f32> =
+        options.iter().take(MOST_OPTIONS).map(|(_, appeal)| TRUST * appeal).collect();
+    let mut clues = Clues::new(view, seat, position);
+    let burying = view.table.phase == Phase::Burying;
+    let budget =
+        if burying { MOST_PLAYOUTS } else { (CARDS_PLAYED / view.hand.len()).min(MOST_PLAYOUTS) };
+    let budget = Some(effort.of(budget)).filter(|&budget| budget >= 100).unwrap_or(0);
+    let seat = usize::from(seat);
+    race(&head_starts, budget, |running, sums| {
+        let imagined = clues.imagine(luck);
+        for &place in running {
+            let (mut deal, cards) = (imagined, options[place].0);
+            if burying {
+                (deal[seat], deal[KITTY_PLACE]) = (deal[seat] - cards, cards);
+            }
+            sums[place] += play_out(position.clone(), deal, seat, (!burying).then_some(cards));
+        }
+    })
+}
+
+/// Different ways to bury, the normal bot's first.
+pub(super) fn burials(view: &View) -> Vec<(Pile, f32)> {
+    let styles = [
+        (0.6, 0.4),
+        (0.6, -0.2),
+        (1.5, 0.4),
+        (1.5, 0.0),
+        (0.15, 0.4),
+        (0.6, 1.5),
+        (0.3, -0.6),
+        (3.0, 0.2),
+    ];
+    let mut options: Vec<(Pile, f32)> = Vec::new();
+    for (voiding, caution) in styles {
+        let cards = burial(view.hand, view.table.trump, voiding, caution);
+        if options.iter().all(|(other, _)| *other != cards) {
+            options.push((cards, 0.0));
+        }
+    }
+    options
+}

@@ -1,0 +1,95 @@
+//! Tractor's bots.
+
+mod expert;
+mod normal;
+mod opening;
+mod position;
+
+use paiyou_rules::Card;
+use paiyou_rules::tractor::{Group, KITTY, Move, Phase, Pile, Tractor, View, parts};
+
+use self::normal::Sight;
+use self::position::Position;
+use crate::{Bot, Effort, Level, Luck};
+
+impl Bot for Tractor {
+    fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
+        let (phase, luck) = (view.table.phase, &mut Luck::new(seed));
+        match (phase, level) {
+            _ if !view.is_my_turn() => None,
+            (Phase::Dealing | Phase::Declaring, _) => {
+                let pass = (phase == Phase::Declaring).then_some(Move::Pass);
+                declaration(view, level, luck).map(Move::Declare).or(pass)
+            }
+            (_, Level::Random) => random(view, luck).map(|cards| to_move(view, cards)),
+            (Phase::Playing, Level::Easy) => easy(view, luck).map(Move::Play),
+            _ => ranked(view, level, luck, effort)?.first().map(|&cards| to_move(view, cards)),
+        }
+    }
+
+    fn hints(view: &View, level: Level) -> Vec<Move> {
+        if !view.is_my_turn() || !matches!(view.table.phase, Phase::Burying | Phase::Playing) {
+            return Self::choose(view, level, 0, Effort::FULL).into_iter().collect();
+        }
+        let options = ranked(view, level, &mut Luck::new(0), Effort::FULL).unwrap_or_default();
+        options.into_iter().map(|cards| to_move(view, cards)).collect()
+    }
+}
+
+fn to_move(view: &View, cards: Pile) -> Move {
+    if view.table.phase == Phase::Burying { Move::Bury(cards) } else { Move::Play(cards) }
+}
+
+fn declaration(view: &View, level: Level, luck: &mut Luck) -> Option<Pile> {
+    let open = view.declarations();
+    match level {
+        Level::Random => open.get(luck.below(open.len() + 1)).copied(),
+        // A beginner shows the first level card that comes.
+        Level::Easy => open.first().copied().filter(|_| view.table.declarations.is_empty()),
+        Level::Normal | Level::Expert => opening::declaration(view),
+    }
+}
+
+/// The sensible ways to bury or to play, best first.
+fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Option<Vec<Pile>> {
+    let position = Position::of(&view.table, view.table.dealer?);
+    let mut options = match (view.table.phase, level) {
+        (Phase::Burying, Level::Easy) => {
+            vec![(opening::burial(view.hand, position.trump, 0.0, 0.0), 0.0)]
+        }
+        (Phase::Burying, _) => expert::burials(view),
+        _ => Sight { position: &position, hand: view.hand, unseen: view.unseen() }.options(),
+    };
+    if level == Level::Expert && options.len() > 1 {
+        let best = expert::best(view, view.seat?, &position, &options, luck, effort);
+        options[..=best].rotate_right(1);
+    }
+    Some(options.into_iter().map(|(cards, _)| cards).collect())
+}
+
+/// A beginner remembers no cards and no voids, and often takes its second-best idea.
+fn easy(view: &View, luck: &mut Luck) -> Option<Pile> {
+    let known = Position::of(&view.table, view.table.dealer?);
+    let position = Position { lacks: Default::default(), lacks_pairs: Default::default(), ..known };
+    let options =
+        Sight { position: &position, hand: view.hand, unseen: Pile::DECK - view.hand }.options();
+    let blurred =
+        options.into_iter().map(|(cards, appeal)| (cards, appeal + 9.0 * luck.fraction()));
+    blurred.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cards, _)| cards)
+}
+
+fn random(view: &View, luck: &mut Luck) -> Option<Pile> {
+    let (trump, mut cards) = (view.table.trump, Vec::from(view.hand));
+    luck.shuffle(&mut cards);
+    if view.table.phase == Phase::Burying {
+        return Some(cards.into_iter().take(KITTY).collect());
+    }
+    if let Some(lead) = view.table.lead() {
+        let place = |card: Card| cards.iter().position(|&other| other == card).unwrap_or(0) as i32;
+        return Some(lead.follow(view.hand, place));
+    }
+    let group: Group = trump.group(*cards.first()?);
+    let parts: Vec<_> = parts(view.hand.within(trump.members(group)), trump).collect();
+    let first = luck.pick(&parts)?.cards;
+    Some(if luck.chance(0.2) { first.union(luck.pick(&parts)?.cards) } else { first })
+}
