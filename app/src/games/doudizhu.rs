@@ -17,7 +17,7 @@ use crate::table::{
 };
 use crate::tr;
 
-const PLAY_WIDTH: f32 = 64.0;
+const PLAY_WIDTH: f32 = 70.0;
 
 impl Listed for DouDizhu {
     const HOUSE_RULES: &[HouseRule] = &[
@@ -174,7 +174,9 @@ fn lay_seat(view: &View, seat: Seat, scene: &mut Scene<'_>) {
     }
     let marks = scene.marks(seat);
     marks.hat = (table.landlord == Some(seat)).then_some(Mark::Hat);
-    marks.role = table.landlord.map(|_| role(table, seat));
+    marks.role = table.landlord.map(|landlord| {
+        (role(table, seat), if landlord == seat { Tone::Primary } else { Tone::Secondary })
+    });
     marks.alarm = left <= 2;
 
     let in_turn = table.turn == seat && table.phase != Phase::Over;

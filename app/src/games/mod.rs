@@ -1,9 +1,15 @@
 //! The only list of games, and for each its table, house rules and rules page.
 
+mod bigtwo;
+mod blackjack;
 mod doudizhu;
+mod duel21;
+mod fishing;
+mod holdem;
 mod house_rules;
 mod rehearsal;
 mod rules_page;
+mod tractor;
 mod words;
 
 use std::ops::RangeInclusive;
@@ -23,6 +29,12 @@ macro_rules! each_game {
     ($($f:ident)::+) => {
         vec![
             $($f)::+::<paiyou_rules::doudizhu::DouDizhu>(),
+            $($f)::+::<paiyou_rules::bigtwo::BigTwo>(),
+            $($f)::+::<paiyou_rules::tractor::Tractor>(),
+            $($f)::+::<paiyou_rules::holdem::Holdem>(),
+            $($f)::+::<paiyou_rules::blackjack::Blackjack>(),
+            $($f)::+::<paiyou_rules::duel21::Duel21>(),
+            $($f)::+::<paiyou_rules::fishing::Fishing>(),
         ]
     };
 }

@@ -1,8 +1,9 @@
 //! Wording that several games share.
 
-use paiyou_rules::{Card, CardSet, Rank};
+use paiyou_rules::{Card, CardSet, Rank, Total};
 
 use crate::i18n::{self, card_name, card_sign, rank_name};
+use crate::table::Surroundings;
 use crate::tr;
 
 fn word_for(card: Card, list: &str) -> String {
@@ -53,4 +54,24 @@ pub(super) fn describe_move(game: &str, text: &str) -> String {
         _ => word.parse().map(card_sign).ok().or_else(|| shape_of(word)),
     });
     std::iter::once(verb).chain(said).collect::<Vec<_>>().join(" ")
+}
+
+/// "17", or "Soft 17".
+pub(super) fn total_name(total: Total) -> String {
+    if total.soft && total.points < 21 {
+        tr!("game-soft", total = total.points)
+    } else {
+        total.points.to_string()
+    }
+}
+
+/// A result sheet's headline, for a game in which each plays for themselves.
+pub(super) fn winners(around: &Surroundings) -> String {
+    let seats: Vec<_> = around.outcome.iter().flat_map(|outcome| outcome.winners.iter()).collect();
+    match seats[..] {
+        [] => tr!("game-drawn"),
+        _ if around.my_seat().is_some_and(|me| seats.contains(&me)) => tr!("game-you-win"),
+        [only] => tr!("game-winner", name = around.nickname(only)),
+        _ => tr!("game-winners", count = seats.len()),
+    }
 }

@@ -56,6 +56,7 @@ pub enum Mark {
     Bomb,
     Rocket,
     Plane,
+    Tractor,
     Blossom,
     Bell,
 }
@@ -68,6 +69,7 @@ impl Mark {
             Mark::Bomb => include_str!("../../../assets/art/marks/bomb.svg"),
             Mark::Rocket => include_str!("../../../assets/art/marks/rocket.svg"),
             Mark::Plane => include_str!("../../../assets/art/marks/plane.svg"),
+            Mark::Tractor => include_str!("../../../assets/art/marks/tractor.svg"),
             Mark::Blossom => include_str!("../../../assets/art/marks/blossom.svg"),
             Mark::Bell => include_str!("../../../assets/art/marks/bell.svg"),
         }

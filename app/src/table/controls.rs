@@ -169,8 +169,11 @@ fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, act
     }
     let (least, most) = (*slider.range.start(), *slider.range.end());
     let nudged = |steps: i64| {
-        let moved = i64::from(slider.value) + steps * i64::from(slider.step);
-        moved.min(most.into()).max(least.into()) as u32
+        slider
+            .value
+            .saturating_add_signed(steps.saturating_mul(slider.step as i64))
+            .min(most)
+            .max(least)
     };
     for (x, sign, steps, name) in [
         (left + 17.0, "−", -1, tr!("table-less")),
@@ -190,12 +193,12 @@ fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, act
     let track =
         Rect::from_x_y_ranges(left + 46.0..=whole.right() - 42.0, centre.y - 3.0..=centre.y + 3.0);
     let response = brush.sense(track.expand(10.0), slider_id(), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::slider(true, slider.value.into(), &slider.name));
+    response.widget_info(|| WidgetInfo::slider(true, slider.value as f64, &slider.name));
     // Squared, so that the small amounts, which are the usual ones, get most of the track.
     let span = most.saturating_sub(least).max(1) as f32;
     if let Some(pointer) = response.interact_pointer_pos() {
         let along = ((brush.stage.under(pointer).x - track.left()) / track.width()).clamp(0.0, 1.0);
-        let steps = (along * along * span / slider.step.max(1) as f32).round() as u32;
+        let steps = (along * along * span / slider.step.max(1) as f32).round() as u64;
         let amount = least.saturating_add(steps.saturating_mul(slider.step)).min(most);
         acts.push(Act::Amount(if along == 1.0 { most } else { amount }));
     }
@@ -214,6 +217,7 @@ fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, act
     });
     if steps != 0 {
         acts.push(Act::Amount(nudged(steps)));
+        brush.ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     let knob = lerp(track.x_range(), (slider.value.saturating_sub(least) as f32 / span).sqrt());
     brush.fill(track, 3.0, ON_FELT.muted.gamma_multiply(0.4));
@@ -229,6 +233,7 @@ fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, act
 /// One pointer, on a slip of paper, with the button that moves on from it.
 pub(super) fn show_pointer(
     brush: &Brush<'_>,
+    plan: Plan,
     text: &str,
     count: &str,
     button: &Button,
@@ -236,7 +241,13 @@ pub(super) fn show_pointer(
 ) {
     let words = brush.wrapped(text, regular(size::BODY), 330.0, 5);
     let extent = vec2(450.0, words.size.y.max(52.0) + space::XL);
-    let rect = Align2::CENTER_TOP.anchor_size(pos2(brush.stage.width / 2.0, 104.0), extent);
+    // Over whatever matters least to a player who is about to move.
+    let y = match plan {
+        Plan::Sides => 300.0,
+        Plan::Ring => 88.0,
+        Plan::Arc => 232.0,
+    };
+    let rect = Rect::from_center_size(pos2(brush.stage.width / 2.0, y), extent);
     brush.glow(rect.translate(vec2(0.0, 4.0)), Color32::from_black_alpha(130), 14.0);
     brush.fill(rect, 12.0, ON_FELT.paper);
     brush.outline(rect, 12.0, 2.0, ON_FELT.gold);

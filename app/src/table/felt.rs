@@ -23,12 +23,18 @@ pub(super) fn paint_emblem(brush: &Brush<'_>, name: &str) {
     brush.text(at, Align2::CENTER_CENTER, name, bold(size::DISPLAY), Color32::from_black_alpha(30));
 }
 
+pub(super) fn paint_slot(brush: &Brush<'_>, slot: Rect) {
+    let corner = slot.width() * CARD_CORNER;
+    brush.fill(slot.shrink(1.0), corner, Color32::from_black_alpha(28));
+    brush.outline(slot.shrink(1.0), corner, 1.0, ON_FELT.gold.gamma_multiply(0.18));
+}
+
 /// `swept` is under a drag that has not yet ended.
 pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, swept: bool) {
     let (card, stage) = (&drawn.card, brush.stage);
     let shade = match card.glow {
         _ if swept => Color32::from_rgb(190, 208, 232),
-        Glow::Dim => Color32::from_gray(165),
+        Glow::Dim => Color32::from_gray(190),
         _ => Color32::WHITE,
     };
     let pose = Pose {
@@ -69,6 +75,7 @@ pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) {
         Ink::Plain => pill(regular(size::BODY), (ON_FELT.plate, ON_FELT.text)),
         Ink::Gold => pill(bold(size::BODY), Tone::Primary.colours()),
         Ink::Alarm => pill(bold(size::BODY), Tone::Danger.colours()),
+        Ink::Token => pill(bold(size::SMALL), (ON_FELT.paper, ON_FELT.ink)),
         Ink::Spoken => brush.outlined(note.at, note.anchor, &note.text, size::TITLE, ON_FELT.text),
         Ink::Print => {
             brush.text(note.at, note.anchor, &note.text, regular(size::SMALL), ON_FELT.muted)

@@ -137,6 +137,11 @@ impl Hand {
         ];
         self.cursor =
             moves.into_iter().find(|(key, _)| pressed(*key)).map_or(self.cursor, |(_, to)| to);
+        // egui locks the arrows to a widget only from its second frame of focus.
+        if [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown].into_iter().any(pressed)
+        {
+            brush.ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
         let raised = scene.picks.keys.contains(&choices[self.cursor].card.key);
         if struck(Key::Space) || struck(if raised { Key::ArrowDown } else { Key::ArrowUp }) {
             acts.push(toggle([choices[self.cursor]]));

@@ -30,7 +30,7 @@ pub use controls::MAIN_SHORTCUT;
 pub(crate) use layout::{Plan, Row};
 pub(crate) use moments::Spot;
 pub(crate) use scene::{
-    Act, Button, Cards, Glow, Ink, Note, Pick, Picks, Scene, Sheet, SheetRow, Slider,
+    Act, Button, Cards, Glow, Ink, Note, Pick, Picks, Placed, Scene, Sheet, SheetRow, Slider,
 };
 pub(crate) use screen::Screen;
 pub(crate) use staged::{Reaction, Staged, refusal};

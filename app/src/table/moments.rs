@@ -114,6 +114,10 @@ fn paint_banner(brush: &Brush<'_>, mark: Mark, text: &str, progress: f32) {
             picture(at, 150.0);
         }
         Mark::Plane => picture(pos2(lerp(0.0..=width, progress), 140.0 - 50.0 * progress), 140.0),
+        Mark::Tractor => picture(
+            pos2(lerp(width * 0.2..=width * 0.8, progress), 116.0 + 2.0 * (progress * 40.0).sin()),
+            100.0,
+        ),
         Mark::Blossom => {
             for petal in 0..18u8 {
                 let turn = Vec2::angled(f32::from(petal) * 2.4) * vec2(1.7, 0.8);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use egui::{Align, Align2, Key, Pos2, Rect, pos2, vec2};
-use paiyou_rules::{Card, MAX_SEATS, Seat};
+use paiyou_rules::{Card, Chips, MAX_SEATS, Seat};
 
 use super::layout::{Place, Plan, RISE, Row};
 use super::{Surroundings, TableIntent};
@@ -91,7 +91,7 @@ impl Cards {
 pub(crate) struct Picks {
     pub keys: Vec<CardKey>,
     /// Where the slider stands, once it has been moved.
-    pub amount: Option<u32>,
+    pub amount: Option<Chips>,
     /// A game's one toggle: the order of the hand, the last trick, check/fold in advance.
     pub switch: bool,
 }
@@ -115,6 +115,8 @@ pub(crate) enum Ink {
     Alarm,
     /// Large, straight on the felt: what a seat says.
     Spoken,
+    /// Dark, on a white disc: the dealer's button.
+    Token,
     /// Printed on the felt.
     Print,
 }
@@ -127,7 +129,7 @@ pub(crate) struct Note {
     pub text: String,
     pub ink: Ink,
     /// A stack of chips before the words.
-    pub chips: u64,
+    pub chips: Chips,
 }
 
 impl Note {
@@ -139,8 +141,8 @@ impl Note {
         Note { anchor: Align2([align, Align::Center]), ..self }
     }
 
-    pub(crate) fn with_chips(self, chips: impl Into<u64>) -> Note {
-        Note { chips: chips.into(), ..self }
+    pub(crate) fn with_chips(self, chips: Chips) -> Note {
+        Note { chips, ..self }
     }
 }
 
@@ -149,9 +151,9 @@ impl Note {
 pub(crate) struct SeatMarks {
     pub hat: Option<Mark>,
     /// A word on the portrait's rim: the seat's part in the hand.
-    pub role: Option<String>,
+    pub role: Option<(String, Tone)>,
     /// Shown in place of the player's score.
-    pub stack: Option<u64>,
+    pub stack: Option<Chips>,
     pub cards_left: Option<u8>,
     pub alarm: bool,
     /// Out of this hand.
@@ -163,7 +165,7 @@ pub(crate) struct SeatMarks {
 pub(crate) enum Act {
     Ask(TableIntent),
     Hint,
-    Amount(u32),
+    Amount(Chips),
     Switch,
     Toggle(Vec<(CardKey, Pick)>),
     DropPicks,
@@ -214,10 +216,10 @@ impl Button {
 #[derive(Clone, Debug)]
 pub(crate) struct Slider {
     pub name: String,
-    pub range: RangeInclusive<u32>,
-    pub step: u32,
-    pub value: u32,
-    pub stops: Vec<(String, u32)>,
+    pub range: RangeInclusive<Chips>,
+    pub step: Chips,
+    pub value: Chips,
+    pub stops: Vec<(String, Chips)>,
 }
 
 /// How a hand came out, beside the scores.
@@ -246,6 +248,8 @@ pub(crate) struct Scene<'a> {
     /// Where chips gather.
     pub pot: Pos2,
     pub cards: Vec<Placed>,
+    /// Outlines on the felt, where cards will lie.
+    pub slots: Vec<Rect>,
     pub notes: Vec<Note>,
     pub seats: [SeatMarks; MAX_SEATS],
     /// The card counter: how many of each rank are unseen.
@@ -283,6 +287,7 @@ impl<'a> Scene<'a> {
             deck: pos2(width / 2.0, 220.0),
             pot: pos2(width / 2.0, 220.0),
             cards: Vec::new(),
+            slots: Vec::new(),
             notes: Vec::new(),
             seats: Default::default(),
             counter: Vec::new(),
@@ -365,6 +370,14 @@ impl<'a> Scene<'a> {
             self.lay(row, Cards::down(count.min(6).into()).of(seat));
         }
         self.marks(seat).cards_left = (count > 0).then_some(count);
+    }
+
+    /// The cards left to draw, where the deck is, with their number.
+    pub(crate) fn lay_stock(&mut self, card_width: f32, count: usize) {
+        let cards = Cards { source: Some(self.deck), ..Cards::down(count.div_ceil(10)) };
+        self.lay(Row::new(self.deck, card_width, 0.05), cards);
+        let at = self.deck + vec2(0.0, card_width * 0.7);
+        self.note(Note::new(at, Ink::Plain, tr!("table-stock", count = count)));
     }
 
     /// The row before a seat, for cards of that width.

@@ -236,7 +236,14 @@ impl<G: Staged> Screen<G> {
                 (tr!("table-tip-keys"), tr!("table-tip-done"))
             };
             let button = Button::new(label, Act::NextPointer);
-            controls::show_pointer(brush, &text, &format!("{number} / {POINTERS}"), &button, acts);
+            controls::show_pointer(
+                brush,
+                G::PLAN,
+                &text,
+                &format!("{number} / {POINTERS}"),
+                &button,
+                acts,
+            );
         }
         let turn = match around.waiting.iter().next() {
             _ if around.my_seat().is_some_and(|seat| around.waiting.contains(seat)) => {
@@ -367,6 +374,7 @@ impl<G: Staged> AnyTable for Screen<G> {
         if self.model.view.is_none() {
             felt::paint_emblem(&brush, &i18n::text(&format!("{}-name", G::ID)));
         }
+        scene.slots.iter().for_each(|&slot| felt::paint_slot(&brush, slot));
         let playing = self.model.view.is_some() && around.outcome.is_none();
         seats::show_chairs(&brush, &scene, playing, &mut acts, || {
             let swept = self.hand.swept(&cards);

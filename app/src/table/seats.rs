@@ -193,7 +193,7 @@ impl Chair<'_> {
         let parts = [
             Some(self.sitter.nickname.clone()),
             Some(self.amount()),
-            self.marks.role.clone(),
+            self.marks.role.as_ref().map(|(role, _)| role.clone()),
             self.marks.cards_left.map(|count| tr!("table-cards-left", count = count)),
             self.status.as_ref().map(|(status, _)| status.clone()),
         ];
@@ -203,17 +203,9 @@ impl Chair<'_> {
     /// What must stay in sight above any cards.
     fn paint_tags(&self, brush: &Brush<'_>) {
         let at = self.place.face;
-        let tag = |at: Pos2, anchor, text: &str, tone: Tone| {
-            brush.pill(at, anchor, &brush.words(text, bold(size::SMALL)), tone.colours());
-        };
-        match (&self.status, &self.marks.role) {
-            (Some((status, tone)), _) => {
-                tag(at + vec2(0.0, 20.0), Align2::CENTER_CENTER, status, *tone)
-            }
-            (None, Some(role)) => {
-                tag(at + vec2(0.0, 20.0), Align2::CENTER_CENTER, role, Tone::Primary)
-            }
-            (None, None) => {}
+        if let Some((text, tone)) = self.status.as_ref().or(self.marks.role.as_ref()) {
+            let words = brush.words(text, bold(size::SMALL));
+            brush.pill(at + vec2(0.0, 21.0), Align2::CENTER_CENTER, &words, tone.colours());
         }
         if let Some(clock) = self.clock.filter(|_| self.in_turn) {
             let tone =

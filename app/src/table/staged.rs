@@ -1,7 +1,7 @@
 //! What a game tells the shared table.
 
 use paiyou_bots::Bot;
-use paiyou_rules::{Card, Game};
+use paiyou_rules::{Card, Chips, Game};
 
 use super::moments::{Moment, Spot};
 use super::{Picks, Plan, Scene, Sheet, Surroundings};
@@ -32,7 +32,7 @@ pub(crate) trait Staged: Bot {
     }
 
     /// Where Hint sets the slider for a move.
-    fn amount_of(_mv: &Self::Move) -> Option<u32> {
+    fn amount_of(_mv: &Self::Move) -> Option<Chips> {
         None
     }
 
@@ -84,8 +84,8 @@ impl Reaction {
         self.moments.push(Moment::Banner { mark, text });
     }
 
-    pub(crate) fn chips(&mut self, from: Spot, to: Spot, amount: impl Into<u64>) {
+    pub(crate) fn chips(&mut self, from: Spot, to: Spot, amount: Chips) {
         self.sound(Sound::Chips);
-        self.moments.push(Moment::Chips { from, to, amount: amount.into() });
+        self.moments.push(Moment::Chips { from, to, amount });
     }
 }

@@ -62,3 +62,4 @@ illegal-not-held = You do not hold those cards
 illegal-too-low = That does not beat the last play
 illegal-must-lead = You lead, so you cannot pass
 illegal-not-enough-chips = You do not have enough chips
+table-stock = {$count} left

@@ -1,0 +1,169 @@
+//! Big Two's table.
+
+use egui::{Align, Key, pos2};
+use paiyou_rules::bigtwo::{
+    BigTwo, Event, Move, Penalty, Play, Shape, View, sorted, sorted_by_suit,
+};
+use paiyou_rules::{Card, CardSet, Game, Seat};
+
+use super::house_rules::HouseRule;
+use super::words::{called, count_by_rank, shape_name, winners};
+use super::{Listed, pages_of};
+use crate::i18n::card_sign;
+use crate::look::Mark;
+use crate::sound::Sound;
+use crate::table::{
+    Act, Button, Glow, Ink, Note, Plan, Reaction, Scene, Sheet, SheetRow, Staged, Surroundings,
+    refusal,
+};
+use crate::tr;
+
+impl Listed for BigTwo {
+    const HOUSE_RULES: &[HouseRule] = &[
+        HouseRule("scoring", &["mainland", "plain"]),
+        HouseRule("straights", &["poker", "cantonese", "no-twos"]),
+        HouseRule("flushes", &["rank", "suit"]),
+    ];
+    const PRESETS: &[(&str, &str, u8)] = &[
+        ("mainland", "{}", 4),
+        ("cantonese", r#"{"straights":"cantonese"}"#, 4),
+        ("simple", r#"{"straights":"no-twos","scoring":"plain"}"#, 4),
+    ];
+    const RULES_PAGE: [&str; 3] = pages_of!("bigtwo");
+}
+
+impl Staged for BigTwo {
+    const PLAN: Plan = Plan::Sides;
+    const CLOCKWISE: bool = false;
+
+    fn lay_out(view: &View, scene: &mut Scene<'_>) {
+        if let Some(seat) = view.seat {
+            let order = if scene.picks.switch { sorted_by_suit } else { sorted };
+            scene.lay_hand(seat, order(view.hand));
+            scene.counter = count_by_rank(view.unseen());
+        }
+        for (seat, &left) in (0..).zip(&view.table.cards_left) {
+            lay_seat(view, seat, left, scene);
+        }
+        if let Some((_, play)) = view.table.to_beat().filter(|_| view.result.is_none()) {
+            let text = tr!("bigtwo-to-beat", shape = shape_name(BigTwo::ID, play.shape));
+            scene.note(Note::new(pos2(108.0, 72.0), Ink::Gold, text).aligned(Align::Min));
+        }
+    }
+
+    fn offer(view: &View, scene: &mut Scene<'_>) {
+        let order = if scene.picks.switch { tr!("bigtwo-by-rank") } else { tr!("bigtwo-by-suit") };
+        scene.tools.push(Button::new(order, Act::Switch).key(Key::S));
+        if !view.is_my_turn() {
+            return;
+        }
+        let following = view.table.to_beat().is_some();
+        scene
+            .buttons
+            .push(Button::makes(tr!("game-move-pass"), &Move::Pass).key(Key::P).when(following));
+        scene.offer_hint();
+        if let Some(card) = view.table.required(view.hand).iter().next() {
+            scene.prompt = Some(Ok(tr!("bigtwo-open-with", card = card_sign(card))));
+        } else if following && view.moves() == [Move::Pass] {
+            scene.prompt = Some(Ok(tr!("game-cannot-beat")));
+        }
+        let cards: CardSet = scene.picks.cards().collect();
+        let name =
+            || view.read(cards).map(|play| shape_name(BigTwo::ID, play.shape)).unwrap_or_default();
+        let verdict = BigTwo::check(view, &Move::Play(cards)).map(|()| name());
+        scene.offer_picked(
+            tr!("game-move-play"),
+            &Move::Play(cards),
+            verdict.map_err(|it| refusal::<BigTwo>(it.into())),
+        );
+    }
+
+    fn react(view: &View, event: &Event, out: &mut Reaction) {
+        match *event {
+            Event::Dealt => {
+                out.new_deal();
+                out.sound(Sound::Deal);
+            }
+            Event::Played { seat, play } => {
+                call_play(play, out);
+                if view.table.cards_left.get(usize::from(seat)) == Some(&1) {
+                    out.call(Sound::Alarm, tr!("table-cards-left", count = 1));
+                }
+            }
+            Event::Passed { .. } => out.call(Sound::Pass, tr!("game-move-pass")),
+            Event::Won { .. } => {}
+        }
+    }
+
+    fn sheet(view: &View, around: &Surroundings) -> Sheet {
+        let row = |penalty: &Penalty| SheetRow {
+            detail: reckoning(*penalty),
+            cards: sorted(penalty.cards),
+        };
+        Sheet {
+            headline: winners(around),
+            summary: tr!("bigtwo-summary"),
+            rows: view.result.iter().flat_map(|result| &result.penalties).map(row).collect(),
+        }
+    }
+
+    fn cards_of(mv: &Move) -> Vec<Card> {
+        if let Move::Play(cards) = mv { cards.to_vec() } else { Vec::new() }
+    }
+
+    fn is_forced(_: &View, mv: &Move) -> bool {
+        *mv == Move::Pass
+    }
+}
+
+fn lay_seat(view: &View, seat: Seat, left: u8, scene: &mut Scene<'_>) {
+    if view.seat != Some(seat) {
+        scene.lay_backs(seat, left);
+    }
+    scene.marks(seat).alarm = left <= 2;
+    match view.table.showing(seat).map(|turn| turn.play) {
+        Some(Some(play)) => {
+            let standing = view.table.plays().last() == Some((seat, play));
+            for card in scene.lay_play(seat, scene.front_row(seat, 54.0), play.in_order()) {
+                card.glow = if standing { Glow::Plain } else { Glow::Dim };
+            }
+        }
+        Some(None) => scene.note(scene.note_before(seat, Ink::Spoken, tr!("game-move-pass"))),
+        None => {}
+    }
+}
+
+fn reckoning(penalty: Penalty) -> String {
+    if penalty.cards.is_empty() {
+        return tr!("bigtwo-out");
+    }
+    let times = if penalty.times > 1 { format!(" × {}", penalty.times) } else { String::new() };
+    let two = if penalty.two_of_spades { " × 2 (♠2)" } else { "" };
+    tr!(
+        "bigtwo-penalty",
+        count = penalty.cards.len(),
+        times = times + two,
+        points = penalty.points()
+    )
+}
+
+fn call_play(play: Play, out: &mut Reaction) {
+    let name = shape_name(BigTwo::ID, play.shape);
+    let of_a_kind =
+        || play.cards.iter().next().map(|card| called(card, play.cards.len())).unwrap_or_default();
+    match play.shape {
+        Shape::Single => out.call(Sound::Single, of_a_kind()),
+        Shape::Pair => out.call(Sound::Pair, of_a_kind()),
+        Shape::Triple => out.call(Sound::Triple, of_a_kind()),
+        Shape::Straight | Shape::Flush => out.call(Sound::Run, name),
+        Shape::FullHouse => out.call(Sound::Heap, name),
+        Shape::FourAndOne => {
+            out.banner(Mark::Bomb, name.clone());
+            out.call(Sound::Bomb, name);
+        }
+        Shape::StraightFlush => {
+            out.banner(Mark::Rocket, name.clone());
+            out.call(Sound::Rocket, name);
+        }
+    }
+}
