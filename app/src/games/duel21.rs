@@ -24,7 +24,7 @@ impl Staged for Duel21 {
     const CLOCKWISE: bool = true;
 
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
-        scene.deck = scene.middle(304.0);
+        scene.deck = scene.middle(286.0);
         scene.lay_stock(50.0, view.table.stock());
         for (seat, player) in (0..).zip(&view.table.players) {
             lay_seat(view, seat, player, scene);

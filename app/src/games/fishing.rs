@@ -148,7 +148,9 @@ fn lay_catch(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
         _ if scene.is_bottom(seat) => (place.front - vec2(0.0, 26.0), 190.0),
         Align::Center => (place.front, 170.0),
         _ if (place.front.y - scene.deck.y).abs() < 50.0 => (place.front, scene.deck.x - 160.0),
-        _ => (place.front, 110.0),
+        _ => {
+            (place.front - vec2(0.0, if place.front.y < scene.deck.y { 20.0 } else { 10.0 }), 110.0)
+        }
     };
     let row = Row { align: place.align, ..Row::new(at, 32.0, 0.5).within(room.min(190.0)) };
     scene.lay(row, Cards { source: Some(place.held), ..Cards::up(by_worth(player.caught)) });

@@ -9,6 +9,8 @@ mod holdem;
 mod house_rules;
 mod rehearsal;
 mod rules_page;
+#[cfg(test)]
+mod tests;
 mod tractor;
 mod words;
 

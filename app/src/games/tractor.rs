@@ -1,6 +1,6 @@
 //! Tractor's table.
 
-use egui::{Align, Key, pos2};
+use egui::{Align, Key, pos2, vec2};
 use paiyou_rules::tractor::{
     Event, Group, KITTY, Lead, Level, Move, Phase, Pile, Settlement, Shape, Table, Tractor, Trick,
     Trump, View,
@@ -291,13 +291,16 @@ fn lay_trick(trick: &Trick, trump: Trump, scene: &mut Scene<'_>) {
         }
         let tag = match (leads, winner == Some(seat) && trick.plays.len() > 1) {
             _ if !taken_back.is_empty() => Some((Ink::Alarm, tr!("tractor-throw-failed"))),
+            (true, true) => {
+                Some((Ink::Gold, format!("{} · {}", tr!("tractor-led"), tr!("tractor-highest"))))
+            }
             (_, true) => Some((Ink::Gold, tr!("tractor-highest"))),
             (true, _) => Some((Ink::Plain, tr!("tractor-led"))),
             _ => None,
         };
         if let (Some((ink, text)), Some(last)) = (tag, laid.last()) {
-            let at = pos2(last.rect.center().x, last.rect.bottom() - 10.0);
-            scene.note(Note::new(at, ink, text));
+            let at = last.rect.right_bottom() + vec2(4.0, -9.0);
+            scene.note(Note::new(at, ink, text).aligned(Align::Max));
         }
     }
 }

@@ -84,16 +84,20 @@ fn paint_cloth(painter: &Painter, rect: Rect, radius: f32, [lit, dim]: [Color32;
 
 /// Cloth from edge to edge, darker away from the middle. Use [`ON_FELT`]'s colours on it.
 pub fn paint_felt(painter: &Painter, rect: Rect, felt: Felt) {
+    paint_wall_to_wall(painter, rect, felt.colours());
+}
+
+fn paint_wall_to_wall(painter: &Painter, rect: Rect, colours: [Color32; 2]) {
     // The corners are rounded out of sight, since a vignette needs points all the way round.
     let beyond = rect.size().min_elem() * 0.15;
     let painter = painter.with_clip_rect(rect);
-    paint_cloth(&painter, rect.expand(beyond), beyond * 3.3, felt.colours());
+    paint_cloth(&painter, rect.expand(beyond), beyond * 3.3, colours);
 }
 
 /// The dark floor around a table.
 pub fn paint_room(painter: &Painter, rect: Rect, felt: Felt) {
     let floor = ON_FELT.room.lerp_to_gamma(felt.colours()[1], 0.2);
-    painter.rect_filled(rect, 0.0, floor);
+    paint_wall_to_wall(painter, rect, [floor.lerp_to_gamma(ON_FELT.wood, 0.22), floor]);
 }
 
 /// A table that fills `rect`: cloth inside a wooden rail `rail` points wide.

@@ -116,7 +116,7 @@ pub const ON_FELT: OnFelt = OnFelt {
     gold: rgb(0xffd468),
     ink: rgb(0x3a2400),
     paper: rgb(0xfffcf3),
-    plate: Color32::from_rgba_premultiplied(3, 10, 9, 165),
+    plate: Color32::from_rgba_premultiplied(5, 16, 14, 205),
     sheet: rgb(0x14211f),
     teal: rgb(0x25708f),
     red: rgb(0xc2362c),
@@ -125,7 +125,7 @@ pub const ON_FELT: OnFelt = OnFelt {
     loss: rgb(0xa3d4f7),
     alarm: rgb(0xff9a8d),
     focus: rgb(0x8fe0ff),
-    star: rgb(0xb87a00),
+    star: rgb(0xd99400),
     wood: rgb(0x8c5429),
     room: rgb(0x1d1713),
 };

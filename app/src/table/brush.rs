@@ -56,6 +56,16 @@ impl<'a> Brush<'a> {
         self.wrapped(text, font, f32::INFINITY, 1)
     }
 
+    /// One line, in smaller type if that is what it takes to fit in `room`.
+    pub(super) fn fitted(&self, text: &str, font: FontId, room: f32) -> Words {
+        let words = self.words(text, font.clone());
+        if words.size.x <= room {
+            return words;
+        }
+        let size = (font.size * room / words.size.x - 0.3).max(font.size * 0.6).floor();
+        self.wrapped(text, FontId { size, ..font }, room, 1)
+    }
+
     pub(super) fn write(&self, at: Pos2, anchor: Align2, words: &Words, colour: Color32) -> Rect {
         let rect = anchor.anchor_size(at, words.size);
         self.painter.galley(self.stage.point(rect.min), words.galley.clone(), colour);

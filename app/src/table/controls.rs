@@ -38,7 +38,7 @@ fn show_button(
         }
     });
     let (corner, words) =
-        (rect.height() / 2.0, brush.wrapped(&button.label, font, rect.width() - 4.0, 1));
+        (rect.height() / 2.0, brush.fitted(&button.label, font, rect.width() - 4.0));
     if !button.enabled {
         brush.fill(rect, corner, ON_FELT.plate);
         brush.outline(rect, corner, 1.0, ON_FELT.muted.gamma_multiply(0.3));
@@ -135,7 +135,7 @@ pub(super) fn show_controls(brush: &Brush<'_>, scene: &Scene<'_>, plan: Plan, ac
 }
 
 fn paint_prompt(brush: &Brush<'_>, at: Pos2, room: f32, text: &str, colours: (Color32, Color32)) {
-    let words = brush.wrapped(text, regular(size::BODY), room - space::M, 1);
+    let words = brush.fitted(text, regular(size::BODY), room - space::M);
     let rect = brush.pill(at, Align2::CENTER_CENTER, &words, colours);
     announce(brush, rect, id("prompt"), text);
 }

@@ -51,7 +51,14 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, sw
         Glow::Lit => brush.outline(rect, rect.width() * CARD_CORNER, 3.0, ON_FELT.gold),
         Glow::Starred => {
             let at = rect.lerp_inside(vec2(0.125, 0.9));
-            brush.text(at, Align2::CENTER_CENTER, "★", regular(size::LARGE), ON_FELT.star);
+            brush.fill(Rect::from_center_size(at, vec2(17.0, 17.0)), 8.5, ON_FELT.star);
+            brush.text(
+                at - vec2(0.0, 0.5),
+                Align2::CENTER_CENTER,
+                "★",
+                regular(size::SMALL),
+                ON_FELT.paper,
+            );
         }
         Glow::Plain | Glow::Dim => {}
     }

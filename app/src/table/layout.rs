@@ -141,7 +141,7 @@ fn ring_place(width: f32, slot: usize) -> Place {
     let (face, reach, align) = match slot {
         0 => (pos2(middle - 92.0, 432.0), vec2(92.0, -66.0), Align::Center),
         1 => (pos2(122.0 + spare * 0.1, 406.0), vec2(50.0, -40.0), Align::Min),
-        2 => (pos2(56.0, 268.0), vec2(62.0, 0.0), Align::Min),
+        2 => (pos2(56.0, 268.0), vec2(70.0, 0.0), Align::Min),
         3 => (pos2(88.0 + spare * 0.03, 130.0), vec2(60.0, 62.0), Align::Min),
         4 => (pos2(238.0 + spare * 0.22, 80.0), vec2(14.0, 86.0), Align::Center),
         5 => (pos2(middle, 52.0), vec2(0.0, 94.0), Align::Center),

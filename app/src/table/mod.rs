@@ -24,6 +24,8 @@ mod screen;
 mod seats;
 mod sheet;
 mod staged;
+#[cfg(test)]
+mod tests;
 
 pub use contract::{AnyTable, Clock, Sitter, Surroundings, TableIntent};
 pub use controls::MAIN_SHORTCUT;

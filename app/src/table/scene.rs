@@ -376,7 +376,7 @@ impl<'a> Scene<'a> {
     pub(crate) fn lay_stock(&mut self, card_width: f32, count: usize) {
         let cards = Cards { source: Some(self.deck), ..Cards::down(count.div_ceil(10)) };
         self.lay(Row::new(self.deck, card_width, 0.05), cards);
-        let at = self.deck + vec2(0.0, card_width * 0.7);
+        let at = self.deck + vec2(0.0, card_width * 0.7 + 14.0);
         self.note(Note::new(at, Ink::Plain, tr!("table-stock", count = count)));
     }
 

@@ -213,10 +213,7 @@ impl<G: Staged> Screen<G> {
                     acts,
                 );
             }
-            (_, outcome) => {
-                outcome.iter().for_each(|outcome| sheet::paint_scores(brush, scene, outcome));
-                controls::show_controls(brush, scene, G::PLAN, acts);
-            }
+            _ => controls::show_controls(brush, scene, G::PLAN, acts),
         }
         seats::paint_bubbles(brush, scene);
         if self.model.view.is_none() || around.outcome.is_some() {

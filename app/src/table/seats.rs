@@ -8,6 +8,7 @@ use super::brush::{Brush, id};
 use super::controls::small_button;
 use super::layout::Place;
 use super::scene::SeatMarks;
+use super::sheet::{score_colour, signed};
 use super::{Act, Button, Clock, Scene, Sitter, TableIntent};
 use crate::look::{self, Mark, ON_FELT, Tone, bold, regular, size};
 use crate::tr;
@@ -26,6 +27,8 @@ struct Chair<'a> {
     in_turn: bool,
     clock: Option<Clock>,
     status: Option<(String, Tone)>,
+    /// The finished hand's score.
+    gain: Option<i64>,
 }
 
 /// `playing` is whether a hand is under way. `paint_cards` is called between the portraits, which
@@ -64,6 +67,11 @@ pub(super) fn show_chairs(
             in_turn: playing && seat.is_some_and(|seat| around.waiting.contains(seat)),
             clock: around.clocks.iter().find(|(it, _)| Some(*it) == seat).map(|(_, clock)| *clock),
             status,
+            gain: around
+                .outcome
+                .as_ref()
+                .zip(seat)
+                .and_then(|(it, seat)| it.scores.get(usize::from(seat)).copied()),
         };
         chair.show(brush, around.my_chair == Some(number), acts);
         taken.push((chair, sitter.is_bot && !busy && around.manages_bots && !around.read_only));
@@ -121,10 +129,7 @@ impl Chair<'_> {
         self.paint_ring(brush, face.expand(2.0));
         self.paint_plate(brush, plate, is_mine);
         if let Some(hat) = self.marks.hat {
-            brush.mark(
-                Rect::from_center_size(at - vec2(0.0, FACE_RADIUS - 2.0), Vec2::splat(40.0)),
-                hat,
-            );
+            brush.mark(Rect::from_center_size(at - vec2(0.0, FACE_RADIUS), Vec2::splat(34.0)), hat);
         }
         let response = brush.sense(face.union(plate), id(("chair", self.number)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.description()));
@@ -166,17 +171,18 @@ impl Chair<'_> {
         let ink = if is_mine { ON_FELT.gold } else { ON_FELT.text };
         brush.write(plate.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, &name, ink);
 
+        let gain = self.gain.filter(|gain| *gain != 0);
         let rank = match self.sitter {
             Sitter { is_bot: true, .. } => tr!("table-bot"),
             Sitter { level: 0, .. } => String::new(),
             Sitter { level, .. } => tr!("table-level", level = *level),
         };
-        let rank = brush.words(&rank, regular(size::SMALL));
+        let rank = brush.words(&gain.map_or(rank, signed), regular(size::SMALL));
         let gap = if rank.size.x > 0.0 { 6.0 } else { 0.0 };
         let room = PLATE.x - 8.0 - rank.size.x - gap;
-        let amount = brush.wrapped(&self.amount(), bold(size::BODY), room, 1);
+        let amount = brush.fitted(&self.amount(), bold(size::BODY), room);
         let left = plate.center() + vec2(-(rank.size.x + gap + amount.size.x) / 2.0, 8.0);
-        brush.write(left, Align2::LEFT_CENTER, &rank, ON_FELT.muted);
+        brush.write(left, Align2::LEFT_CENTER, &rank, gain.map_or(ON_FELT.muted, score_colour));
         brush.write(
             left + vec2(rank.size.x + gap, 0.0),
             Align2::LEFT_CENTER,

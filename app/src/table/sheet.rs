@@ -22,7 +22,7 @@ pub(super) fn signed(score: i64) -> String {
     if score > 0 { format!("+{score}") } else { score.to_string().replace('-', "−") }
 }
 
-fn score_colour(score: i64) -> Color32 {
+pub(super) fn score_colour(score: i64) -> Color32 {
     [ON_FELT.loss, ON_FELT.muted, ON_FELT.gain][(score.signum() + 1) as usize]
 }
 
@@ -71,7 +71,7 @@ fn paint_head(brush: &Brush<'_>, rect: Rect, sheet: &Sheet, glad: bool, match_ov
     } else {
         sheet.headline.clone()
     };
-    let words = brush.wrapped(&headline, bold(size::TITLE), WIDTH - 120.0, 1);
+    let words = brush.fitted(&headline, bold(size::TITLE), WIDTH - 120.0);
     if glad {
         brush.glow(
             Rect::from_center_size(at, vec2(words.size.x, 16.0)),
@@ -92,7 +92,7 @@ fn paint_head(brush: &Brush<'_>, rect: Rect, sheet: &Sheet, glad: bool, match_ov
             Mark::Crown,
         );
     }
-    let summary = brush.wrapped(&sheet.summary, regular(size::BODY), WIDTH - space::XXL, 1);
+    let summary = brush.fitted(&sheet.summary, regular(size::BODY), WIDTH - space::XXL);
     let written = brush.write(at + vec2(0.0, 34.0), Align2::CENTER_CENTER, &summary, ON_FELT.muted);
     if !sheet.summary.is_empty() {
         brush.name(written, id("summary"), Role::Label, || sheet.summary.clone());
@@ -157,7 +157,7 @@ fn paint_row(
         &name,
         if mine { ON_FELT.gold } else { ON_FELT.text },
     );
-    let detail = brush.wrapped(&row.detail, regular(size::SMALL), room, 1);
+    let detail = brush.fitted(&row.detail, regular(size::SMALL), room);
     brush.write(at(68.0) + lift, Align2::LEFT_CENTER, &detail, ON_FELT.muted);
     brush.text(
         at(SCORE_X),
@@ -170,18 +170,4 @@ fn paint_row(
         let cards: Vec<_> = row.cards.iter().map(|&card| card_sign(card)).collect();
         format!("{nickname} {} {} {}", signed(score), row.detail, cards.join(" "))
     });
-}
-
-/// Each seat's score for the hand, over its portrait, for when the sheet is folded away.
-pub(super) fn paint_scores(brush: &Brush<'_>, scene: &super::Scene<'_>, outcome: &Outcome) {
-    for (&score, seat) in
-        outcome.scores.iter().zip(0..MAX_SEATS as Seat).filter(|(score, _)| **score != 0)
-    {
-        let plate =
-            Rect::from_center_size(scene.place(seat).face + vec2(0.0, 38.0), vec2(100.0, 18.0));
-        let (fill, ink) =
-            if score > 0 { (ON_FELT.gold, ON_FELT.ink) } else { (ON_FELT.teal, ON_FELT.text) };
-        let words = brush.words(&signed(score), bold(size::SMALL));
-        brush.pill(plate.right_top() - vec2(-2.0, 9.0), Align2::RIGHT_CENTER, &words, (fill, ink));
-    }
 }

@@ -1,0 +1,149 @@
+//! Every game's table, driven as a player drives it.
+
+mod catalogue;
+mod crowding;
+mod playing;
+
+use egui::accesskit::Toggled;
+use egui::{Key, Pos2, Rect, Role, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use paiyou_rules::Status;
+use serde_json::{Value, json};
+
+use super::{Rehearsal, all, find};
+use crate::look::{self, Appearance};
+use crate::table::{AnyTable, MAIN_SHORTCUT, Surroundings, TableIntent};
+use crate::tr;
+
+/// What is left of the smallest window, 1024 by 640, with the chat open.
+const SMALLEST: Vec2 = vec2(764.0, 584.0);
+
+struct Room {
+    hand: Rehearsal,
+    table: Box<dyn AnyTable>,
+    looks: Appearance,
+    /// Changes the surroundings of each frame.
+    adjust: fn(&mut Surroundings),
+    intents: Vec<TableIntent>,
+}
+
+/// A window with one table in it.
+struct Bench(Harness<'static, Room>);
+
+impl Bench {
+    fn new(game: &str, rules: &Value, seats: u8, seed: u64) -> Bench {
+        let game = find(game).unwrap();
+        let room = Room {
+            hand: game.rehearse(rules, seats, seed).unwrap(),
+            table: game.new_table(),
+            looks: Appearance { reduced_motion: true, ..Appearance::default() },
+            adjust: |_| {},
+            intents: Vec::new(),
+        };
+        let show = |ui: &mut egui::Ui, room: &mut Room| {
+            look::install(ui.ctx(), &room.looks);
+            let mut around = room.hand.surroundings();
+            (room.adjust)(&mut around);
+            let whole = egui::UiBuilder::new().max_rect(Rect::from_min_size(Pos2::ZERO, SMALLEST));
+            room.intents.extend(room.table.show(&mut ui.new_child(whole), &around));
+        };
+        let builder = Harness::builder().with_size(SMALLEST).with_step_dt(0.1).with_max_steps(60);
+        let mut bench = Bench(builder.build_ui_state(show, room));
+        bench.feed();
+        bench
+    }
+
+    /// Dou Dizhu, with the viewer as landlord and about to lead.
+    fn landlord(rules: &Value, seed: u64) -> Bench {
+        let mut bench = Bench::new("doudizhu", rules, 3, seed);
+        bench.hand().apply(0, "bid 3").unwrap();
+        bench.feed();
+        bench
+    }
+
+    fn hand(&mut self) -> &mut Rehearsal {
+        &mut self.0.state_mut().hand
+    }
+
+    fn feed(&mut self) {
+        let Room { hand, table, .. } = self.0.state_mut();
+        assert!(hand.feed(&mut **table, false));
+        self.0.step();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.0.run();
+    }
+
+    fn click(&mut self, label: &str) {
+        self.0.get_by_label(label).click();
+        self.0.run();
+    }
+
+    fn click_at(&mut self, point: Pos2) {
+        self.0.hover_at(point);
+        self.0.drag_at(point);
+        self.0.drop_at(point);
+        self.0.run();
+    }
+
+    fn has(&self, label: &str) -> bool {
+        self.0.query_all_by_label(label).next().is_some()
+    }
+
+    fn await_hint(&mut self) {
+        while self.has(&tr!("table-thinking")) {
+            self.0.step();
+        }
+        self.0.run();
+    }
+
+    /// The cards that can be picked, from the left.
+    fn cards(&self) -> Vec<Node<'_>> {
+        let mut cards: Vec<_> = self.0.query_all_by_role(Role::CheckBox).collect();
+        cards.sort_by(|one, other| one.rect().left().total_cmp(&other.rect().left()));
+        cards
+    }
+
+    fn picked(&self) -> Vec<usize> {
+        let is_up = |card: &Node<'_>| card.accesskit_node().toggled() == Some(Toggled::True);
+        self.cards()
+            .iter()
+            .enumerate()
+            .filter(|(_, card)| is_up(card))
+            .map(|(index, _)| index)
+            .collect()
+    }
+
+    fn main_button(&self) -> Node<'_> {
+        self.0.get_by(|node| node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT))
+    }
+
+    fn intents(&mut self) -> Vec<TableIntent> {
+        std::mem::take(&mut self.0.state_mut().intents)
+    }
+
+    fn has_sent(&self) -> bool {
+        !self.0.state().intents.is_empty()
+    }
+
+    /// Plays to the end, with `take_turn` making the viewer's moves. Returns how many it made.
+    fn play_out(&mut self, take_turn: fn(&mut Bench)) -> usize {
+        let mut turns = 0;
+        while self.hand().status() != Status::Over {
+            if !self.hand().is_viewers_turn() {
+                self.hand().step();
+                continue;
+            }
+            self.feed();
+            take_turn(self);
+            let [TableIntent::Move(mv)] = &self.intents()[..] else { panic!("not one move") };
+            assert_eq!(self.hand().apply(0, mv), Ok(()), "{mv}");
+            turns += 1;
+        }
+        self.feed();
+        turns
+    }
+}
