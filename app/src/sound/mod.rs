@@ -9,6 +9,8 @@ mod music;
 mod output;
 mod speaker;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 pub use cue::{Cue, Sound};
 pub use speaker::{Speaker, Volumes};

@@ -80,7 +80,7 @@ impl Clip {
         swell: f32,
         gain: f32,
     ) -> Clip {
-        let (mut seed, mut low, mut band) = (samples(at) as u32, 0.0, 0.0);
+        let (mut seed, mut low, mut band, mut soft) = (samples(at) as u32, 0.0, 0.0, 0.0);
         self.add(at, seconds, |time| {
             seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let (white, along) = (f32::from((seed >> 16) as i16) / 32_768.0, time / seconds);
@@ -88,8 +88,10 @@ impl Clip {
             let tuning = TAU * (from + (to - from) * along) / RATE as f32;
             low += tuning * band;
             band += tuning * (white - low - band);
+            // The band lets hiss through above it, which this takes off.
+            soft += (tuning * 1.2).min(1.0) * (band - soft);
             let shape = if along < swell { along / swell } else { (-(along - swell) * 5.0).exp() };
-            gain * band * shape / tuning.sqrt()
+            gain * soft * shape / tuning.sqrt()
         })
     }
 

@@ -181,8 +181,7 @@ impl<G: Staged> Screen<G> {
         if let Some(soonest) =
             running.clone().map(|(_, clock)| clock.seconds_left.fract()).reduce(f32::min)
         {
-            // egui wakes a frame early, which would be just too soon to see the next second.
-            ctx.request_repaint_after_secs(soonest + ctx.input(|input| input.predicted_dt) + 0.005);
+            ctx.request_repaint_after_secs(soonest + 0.005);
         }
         let mine = running
             .filter(|(seat, _)| Some(*seat) == around.my_seat())

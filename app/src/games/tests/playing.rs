@@ -18,7 +18,7 @@ fn play_each_game(take_turn: fn(&mut Bench), again: fn(&mut Bench)) {
     }
 }
 
-/// Hint shows which cards to play; then they are put down, and picked again with the keys.
+/// Hint picks the cards. From a short hand they are put down, and picked again with the cursor.
 #[test]
 fn each_game_is_played_by_keyboard_alone() {
     let take_turn = |bench: &mut Bench| {
