@@ -4,9 +4,10 @@
 
 use clap::Parser;
 use egui::Key;
-use paiyou::games::{self, GameEntry, Rehearsal};
+use paiyou::games::{self, GameEntry, Rehearsal, Staging};
 use paiyou::i18n::{self, Language};
 use paiyou::look::{self, Appearance};
+use paiyou::sound::{Speaker, Volumes};
 use paiyou::table::{AnyTable, Clock, TableIntent};
 use paiyou_bots::Level;
 use paiyou_rules::Status;
@@ -21,6 +22,20 @@ struct Options {
     /// The house rules, as JSON.
     #[arg(long, default_value = "{}")]
     rules: String,
+    /// The referee's `start`, as JSON.
+    #[arg(long)]
+    start: Option<String>,
+    /// The first cards of the deck.
+    #[arg(long, default_value = "")]
+    top: String,
+    /// The appearance, as JSON.
+    #[arg(long, default_value = "{}")]
+    looks: String,
+    /// A line of chat for every chair to say.
+    #[arg(long)]
+    say: Option<String>,
+    #[arg(long)]
+    music: bool,
     #[arg(long)]
     seats: Option<u8>,
     #[arg(long, default_value_t = 1)]
@@ -55,12 +70,18 @@ struct Gallery {
     rules: serde_json::Value,
     hand: Rehearsal,
     table: Box<dyn AnyTable>,
+    speaker: Speaker,
     moved_at: f64,
 }
 
 fn deal(game: &GameEntry, rules: &serde_json::Value, options: &Options) -> Option<Rehearsal> {
-    let mut hand =
-        game.rehearse(rules, options.seats.unwrap_or(game.default_seats), options.seed)?;
+    let mut hand = game.rehearse_from(&Staging {
+        rules: rules.clone(),
+        start: options.start.as_deref().map(serde_json::from_str).transpose().ok()?,
+        seats: options.seats.unwrap_or(game.default_seats),
+        seed: options.seed,
+        top: paiyou_rules::parse_cards(&options.top).ok()?,
+    })?;
     (hand.level, hand.viewer) = (options.level, (!options.spectate).then_some(0));
     Some(hand)
 }
@@ -69,19 +90,15 @@ impl Gallery {
     fn new(options: Options) -> Result<Gallery, Box<dyn std::error::Error>> {
         let game = games::find(&options.game).ok_or("no such game")?;
         let rules = serde_json::from_str(&options.rules)?;
-        let mut hand =
-            deal(game, &rules, &options).ok_or("those rules and seats cannot be played")?;
-        for step in options.moves.split_terminator(';') {
-            match step.split_once(' ') {
-                Some((seat, mv)) => hand.apply(seat.parse()?, mv)?,
-                None => (0..step.parse()?).for_each(|_: u32| hand.step()),
-            }
-        }
+        let mut hand = deal(game, &rules, &options).ok_or("that hand cannot be dealt")?;
+        hand.run(&options.moves)?;
         let mut table = game.new_table();
         if !options.chairs {
             hand.feed(&mut *table, options.moves.is_empty());
         }
-        Ok(Gallery { options, game, rules, hand, table, moved_at: 0.0 })
+        let speaker = Speaker::new(Volumes::default());
+        speaker.set_music(options.music);
+        Ok(Gallery { options, game, rules, hand, table, speaker, moved_at: 0.0 })
     }
 
     fn show_table(&mut self, ui: &mut egui::Ui) {
@@ -93,6 +110,7 @@ impl Gallery {
         };
         around.clocks = around.waiting.iter().map(|seat| (seat, clock)).collect();
         around.pointers = self.options.pointers;
+        around.chairs.iter_mut().flatten().for_each(|it| it.bubble.clone_from(&self.options.say));
         if self.options.chairs {
             (around.seat_chairs, around.manages_bots) = (Vec::new(), true);
             around.chairs.iter_mut().flatten().for_each(|sitter| sitter.ready = sitter.is_bot);
@@ -109,6 +127,7 @@ impl Gallery {
                 intent => again |= intent == TableIntent::Ready(true),
             }
         }
+        self.table.take_cues().into_iter().for_each(|cue| self.speaker.play(cue));
         let pause = match self.hand.status() {
             _ if self.options.still || self.options.chairs || self.hand.is_viewers_turn() => None,
             Status::Waiting(_) => Some(BOT_SECONDS),
@@ -156,10 +175,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     i18n::set_language(options.lang);
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([options.width, options.height]);
+    let looks: Appearance = serde_json::from_str(&options.looks)?;
     let gallery = Gallery::new(options)?;
     let window = eframe::NativeOptions { viewport, ..Default::default() };
     let start: eframe::AppCreator<'_> = Box::new(|creation| {
-        look::install(&creation.egui_ctx, &Appearance::default());
+        look::install(&creation.egui_ctx, &looks);
         Ok(Box::new(gallery))
     });
     Ok(eframe::run_native("Paiyou gallery", window, start)?)

@@ -217,22 +217,25 @@ fn lay_seat(table: &Table, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
         if is_active {
             ink = Ink::Gold;
         }
-        let total = Note::new(
-            Pos2::ZERO,
-            ink,
-            if is_active && count > 1.0 { format!("▶{text}") } else { text },
-        );
+        let total = Note::new(Pos2::ZERO, ink, text);
         let bet = Note::new(Pos2::ZERO, Ink::Plain, hand.bet.to_string()).with_chips(hand.bet);
         let (row, notes) = if column / count >= SIDE_BY_SIDE {
             let room = (column / count).min(240.0);
             abreast(x + room * ((count - 1.0) / 2.0 - f32::from(index)), room, total, bet)
         } else {
-            let height = ((FOOT - TOP) / count).min(96.0);
+            let height = ((FOOT - TOP) / count).min(84.0);
             stacked(pos2(x, FOOT - height * f32::from(index)), vec2(column, height), total, bet)
         };
         let laid = scene.lay(row, Cards::up(hand.cards.iter().copied()).of(seat));
         let lost = matches!(hand.fate, Some(Fate::Bust | Fate::Lost | Fate::Surrendered));
-        laid.iter_mut().filter(|_| lost).for_each(|card| card.glow = Glow::Dim);
+        let glow = if lost {
+            Glow::Dim
+        } else if is_active {
+            Glow::Lit
+        } else {
+            Glow::Plain
+        };
+        laid.iter_mut().for_each(|card| card.glow = glow);
         scene.notes.extend(notes.into_iter().skip(hand.cards.is_empty().into()));
     }
 }
@@ -256,13 +259,12 @@ fn stacked(foot: Pos2, room: egui::Vec2, total: Note, bet: Note) -> (Row, [Note;
     let height = room.y - 8.0;
     let row = Row::new(foot - vec2(0.0, 7.0 + height / 2.0), height / CARD_ASPECT, 0.55)
         .within(room.x - 10.0);
-    let reach = (room.x / 2.0 - 1.0).min(72.0);
-    let edge = |side: f32| foot + vec2(side * reach, -12.0);
+    let edge = |side: f32| foot + vec2(side, -12.0);
     (
         row,
         [
-            Note { at: edge(-1.0), ..total }.aligned(Align::Min),
-            Note { at: edge(1.0), ..bet }.aligned(Align::Max),
+            Note { at: edge(-1.0), ..total }.aligned(Align::Max),
+            Note { at: edge(1.0), ..bet }.aligned(Align::Min),
         ],
     )
 }

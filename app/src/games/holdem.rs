@@ -323,7 +323,7 @@ fn offer_raise(view: &View, seat: Seat, me: &Player, scene: &mut Scene<'_>) {
     scene.buttons.push(Button::makes(label, &Move::Raise(total)).key(Key::R));
     if least < most {
         let shares =
-            [("½".to_owned(), 1, 2), ("⅔".to_owned(), 2, 3), (tr!("holdem-whole-pot"), 1, 1)];
+            [("1/2".to_owned(), 1, 2), ("2/3".to_owned(), 2, 3), (tr!("holdem-whole-pot"), 1, 1)];
         let stops = shares
             .into_iter()
             .filter_map(|(name, parts, whole)| Some((name, table.pot_raise(seat, parts, whole)?)));

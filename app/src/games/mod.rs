@@ -21,7 +21,7 @@ use egui::Ui;
 use serde_json::Value;
 
 use self::house_rules::{HouseRule, with_defaults};
-pub use self::rehearsal::Rehearsal;
+pub use self::rehearsal::{Rehearsal, Staging};
 use crate::i18n;
 use crate::table::{AnyTable, Screen, Staged};
 
@@ -83,7 +83,7 @@ pub struct GameEntry {
     rules_page: [&'static str; 3],
     defaults: Value,
     new_table: fn() -> Box<dyn AnyTable>,
-    rehearse: fn(&Value, u8, u64) -> Option<Rehearsal>,
+    rehearse: fn(&Staging) -> Option<Rehearsal>,
 }
 
 fn entry<G: Listed>() -> GameEntry {
@@ -163,6 +163,10 @@ impl GameEntry {
 
     /// A dealt hand at a table of bots; `None` if these rules and seats cannot be played.
     pub fn rehearse(&self, rules: &Value, seats: u8, seed: u64) -> Option<Rehearsal> {
-        (self.rehearse)(rules, seats, seed)
+        self.rehearse_from(&Staging { rules: rules.clone(), seats, seed, ..Staging::default() })
+    }
+
+    pub fn rehearse_from(&self, staging: &Staging) -> Option<Rehearsal> {
+        (self.rehearse)(staging)
     }
 }

@@ -1,7 +1,9 @@
 //! One hand among bots, with no host: what the gallery, the benchmark and the tests put on a table.
 
 use paiyou_bots::{Bot, Effort, Level};
-use paiyou_rules::{Deal, Entrant, Events, Mode, Outcome, Seat, Seats, Status, shuffled};
+use paiyou_rules::{
+    Card, Deal, Entrant, Events, Mode, Outcome, Seat, Seats, Status, shuffled, unnamed_cards,
+};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -47,6 +49,18 @@ impl<G: Bot> AnyHand for (G, Events<G>) {
     }
 }
 
+/// What a rehearsal starts from.
+#[derive(Clone, Debug, Default)]
+pub struct Staging {
+    pub rules: Value,
+    /// The referee's `start`; by default that of a table's first hand.
+    pub start: Option<Value>,
+    pub seats: u8,
+    pub seed: u64,
+    /// Cards to put first in the deck. The seed shuffles the rest.
+    pub top: Vec<Card>,
+}
+
 pub struct Rehearsal {
     hand: Box<dyn AnyHand>,
     seats: u8,
@@ -57,11 +71,16 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    pub(super) fn of<G: Bot>(rules: &Value, seats: u8, seed: u64) -> Option<Rehearsal> {
-        let rules = G::Rules::deserialize(rules).ok()?;
+    pub(super) fn of<G: Bot>(staging: &Staging) -> Option<Rehearsal> {
+        let (seats, seed) = (staging.seats, staging.seed);
+        let rules = G::Rules::deserialize(&staging.rules).ok()?;
         let entrants: Vec<_> = (0..seats).map(|chair| Entrant { chair, newcomer: true }).collect();
-        let start = G::lineup(&rules, &mut G::Carry::default(), &entrants)?.start;
-        let cards = shuffled(G::deck(&rules, &start), seed);
+        let start = match &staging.start {
+            Some(start) => G::Start::deserialize(start).ok()?,
+            None => G::lineup(&rules, &mut G::Carry::default(), &entrants)?.start,
+        };
+        let rest = unnamed_cards::<G>(&rules, &start, staging.top.iter().copied()).ok()?;
+        let cards = [staging.top.clone(), shuffled(rest, seed)].concat();
         let first = G::fixed_first(&start).unwrap_or(0);
         let mut events = Events::kept();
         let deal = Deal::<G> {
@@ -102,6 +121,20 @@ impl Rehearsal {
     /// Makes a move in the referee's notation, or returns the code of its refusal.
     pub fn apply(&mut self, seat: Seat, text: &str) -> Result<(), &'static str> {
         self.hand.apply(seat, text)
+    }
+
+    /// Plays a script such as `0 bid 3;1 pass;4`, in which a bare number is so many [steps](Self::step).
+    pub fn run(&mut self, script: &str) -> Result<(), &'static str> {
+        for part in script.split_terminator(';') {
+            let (number, mv) = part.trim().split_once(' ').unwrap_or((part.trim(), ""));
+            let number: u16 = number.parse().map_err(|_| "not-a-number")?;
+            if mv.is_empty() {
+                (0..number).for_each(|_| self.step());
+            } else {
+                self.apply(number.try_into().map_err(|_| "not-a-seat")?, mv)?;
+            }
+        }
+        Ok(())
     }
 
     /// Hands the present position to `table`. Returns whether the table took it.

@@ -170,6 +170,10 @@ impl Staged for Tractor {
                 detail = format!("{detail} · {}", tr!("tractor-deals-next"));
             }
             let buried = table.dealer == Some(seat);
+            if buried {
+                detail =
+                    format!("{detail} · {}", tr!("tractor-kitty", points = view.kitty.points()));
+            }
             SheetRow {
                 detail,
                 cards: if buried { table.trump.sorted(view.kitty) } else { Vec::new() },

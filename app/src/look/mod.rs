@@ -23,6 +23,6 @@ pub(crate) use style::font_definitions;
 pub use style::{bold, install, radius, regular, size, space};
 pub use theme::{DARK, LIGHT, ON_FELT, OnFelt, Theme, theme};
 pub use widgets::{
-    Button, Tone, badge, danger_button, heading, muted, paint_button, paint_focus, primary_button,
-    secondary_button, segmented, surface, text_field, title,
+    Button, Tone, badge, danger_button, heading, muted, paint_button, paint_focus, paint_glossy,
+    primary_button, secondary_button, segmented, surface, text_field, title,
 };

@@ -106,6 +106,10 @@ pub struct OnFelt {
     pub focus: Color32,
     /// The mark on a trump.
     pub star: Color32,
+    /// What a card is multiplied by under the pointer, under a drag, and once it is beaten.
+    pub hovered: Color32,
+    pub swept: Color32,
+    pub dimmed: Color32,
     pub wood: Color32,
     pub room: Color32,
 }
@@ -126,6 +130,9 @@ pub const ON_FELT: OnFelt = OnFelt {
     alarm: rgb(0xff9a8d),
     focus: rgb(0x8fe0ff),
     star: rgb(0xd99400),
+    hovered: rgb(0xfff3cf),
+    swept: rgb(0xbed0e8),
+    dimmed: rgb(0xc2c8c6),
     wood: rgb(0x8c5429),
     room: rgb(0x1d1713),
 };

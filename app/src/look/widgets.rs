@@ -58,6 +58,11 @@ pub fn paint_button(painter: &Painter, response: &Response, corner: f32, fill: C
         );
         painter.add(shadow.with_blur_width(4.0));
     }
+    paint_glossy(painter, rect, corner, fill);
+}
+
+/// A rounded rectangle that is lit from above.
+pub fn paint_glossy(painter: &Painter, rect: Rect, corner: f32, fill: Color32) {
     let sheen = art::texture_in_pixels(painter.ctx(), Art::Sheen, [1, 32]);
     painter.add(RectShape::filled(rect, corner, fill).with_texture(sheen, WHOLE));
     painter.rect_stroke(rect, corner, (1.0, Color32::from_white_alpha(50)), StrokeKind::Inside);

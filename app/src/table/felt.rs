@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Rect, Role, pos2, vec2};
 
 use super::brush::{Brush, id};
+use super::hand::Touch;
 use super::motion::Drawn;
 use super::{Glow, Ink, Note, Plan, Scene};
 use crate::look::{self, CARD_CORNER, ON_FELT, Pose, Side, Tone, bold, regular, size};
@@ -19,8 +20,8 @@ pub(super) fn paint_table(brush: &Brush<'_>, room: Rect, plan: Plan) {
 
 /// The game's name, pressed into the cloth.
 pub(super) fn paint_emblem(brush: &Brush<'_>, name: &str) {
-    let at = pos2(brush.stage.width / 2.0, 240.0);
-    brush.text(at, Align2::CENTER_CENTER, name, bold(size::DISPLAY), Color32::from_black_alpha(30));
+    let at = pos2(brush.stage.width / 2.0, 222.0);
+    brush.text(at, Align2::CENTER_CENTER, name, bold(size::DISPLAY), Color32::from_black_alpha(24));
 }
 
 pub(super) fn paint_slot(brush: &Brush<'_>, slot: Rect) {
@@ -29,12 +30,12 @@ pub(super) fn paint_slot(brush: &Brush<'_>, slot: Rect) {
     brush.outline(slot.shrink(1.0), corner, 1.0, ON_FELT.gold.gamma_multiply(0.18));
 }
 
-/// `swept` is under a drag that has not yet ended.
-pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, swept: bool) {
+pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, touch: Touch) {
     let (card, stage) = (&drawn.card, brush.stage);
-    let shade = match card.glow {
-        _ if swept => Color32::from_rgb(190, 208, 232),
-        Glow::Dim => Color32::from_gray(190),
+    let shade = match (touch, card.glow) {
+        (Touch::Swept, _) => ON_FELT.swept,
+        (Touch::Hovered, _) => ON_FELT.hovered,
+        (_, Glow::Dim) => ON_FELT.dimmed,
         _ => Color32::WHITE,
     };
     let pose = Pose {

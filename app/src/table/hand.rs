@@ -12,8 +12,17 @@ use super::{Act, Pick, Scene};
 use crate::i18n::card_name;
 use crate::look::{self, ON_FELT};
 
+/// What the pointer is doing to a card.
+#[derive(Clone, Copy)]
+pub(super) enum Touch {
+    Untouched,
+    Hovered,
+    Swept,
+}
+
 #[derive(Default)]
 pub(super) struct Hand {
+    hovered: Option<CardKey>,
     /// The cards where a drag began and where it has got to.
     sweep: Option<(CardKey, CardKey)>,
     /// Among the cards that can be picked, the one that the arrow keys have reached.
@@ -34,8 +43,17 @@ fn toggle<'a>(cards: impl IntoIterator<Item = &'a Drawn>) -> Act {
 }
 
 impl Hand {
+    pub(super) fn touched<'a>(&self, cards: &'a [Drawn]) -> impl Fn(&Drawn) -> Touch + use<'a> {
+        let (swept, hovered) = (self.swept(cards), self.hovered);
+        move |card| match hovered {
+            _ if swept.contains(card) => Touch::Swept,
+            Some(key) if key == card.card.key => Touch::Hovered,
+            _ => Touch::Untouched,
+        }
+    }
+
     /// The cards under a drag that has not yet ended.
-    pub(super) fn swept<'a>(&self, cards: &'a [Drawn]) -> &'a [Drawn] {
+    fn swept<'a>(&self, cards: &'a [Drawn]) -> &'a [Drawn] {
         let index = |key| cards.iter().position(|it| it.card.key == key);
         match self.sweep.and_then(|(first, last)| index(first).zip(index(last))) {
             Some((first, last)) => &cards[first.min(last)..=first.max(last)],
@@ -55,6 +73,8 @@ impl Hand {
             cards.iter().map(|it| if it.leaving { Rect::NOTHING } else { it.rect }).collect();
         let under = |point| hit(&rects, brush.stage.under(point)).map(|index| &cards[index]);
         let pointed = felt.interact_pointer_pos().and_then(under);
+        self.hovered =
+            felt.hover_pos().and_then(under).filter(|it| pickable(it)).map(|it| it.card.key);
         if felt.secondary_clicked() {
             acts.push(Act::Main);
         } else if felt.clicked_by(PointerButton::Primary) {

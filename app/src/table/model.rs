@@ -56,8 +56,14 @@ impl<G: Staged> Model<G> {
         }
         // A move that has not yet left answered the view before this one.
         self.intents.retain(|intent| !matches!(intent, TableIntent::Move(_)));
-        (self.pending, self.suggested, self.refused) = (false, None, None);
-        self.hints = Hints::NotAsked;
+        // Where seats decide at the same time, another's move must not cancel this one's hint.
+        let undecided = !self.pending && !reaction.new_deal;
+        let stands = |text: &String| text.parse().is_ok_and(|mv| G::check(&view, &mv).is_ok());
+        self.suggested = self.suggested.take().filter(|it| undecided && stands(it));
+        if !(self.is_thinking() && undecided && !G::legal(&view).is_empty()) {
+            self.hints = Hints::NotAsked;
+        }
+        (self.pending, self.refused) = (false, None);
         if let Some(mv) = G::settle(&view, &mut self.picks) {
             self.ask(TableIntent::Move(mv.to_string()));
         }
@@ -156,7 +162,10 @@ impl<G: Staged> Model<G> {
             return false;
         };
         let Some(index) = due.take() else { return false };
-        let Some(mv) = moves.get(index).cloned() else { return true };
+        let Some(mv) = moves.get(index).filter(|mv| G::check(view, mv).is_ok()).cloned() else {
+            self.hints = Hints::NotAsked;
+            return true;
+        };
         let forced = moves.len() == 1 && G::is_forced(view, &mv);
         self.drop_picks();
         for card in G::cards_of(&mv) {

@@ -83,7 +83,11 @@ impl<G: Staged> Screen<G> {
         }
         let me =
             around.my_chair.and_then(|chair| around.sitter(chair)).filter(|_| !around.read_only);
-        let Some(me) = me else { return scene };
+        let Some(me) = me else {
+            let idle = self.model.view.is_none() && !around.read_only;
+            scene.prompt = idle.then(|| Ok(tr!("table-watching")));
+            return scene;
+        };
         let ask = |label, intent| Button::new(label, Act::Ask(intent));
         match self
             .model
@@ -200,6 +204,7 @@ impl<G: Staged> Screen<G> {
         acts: &mut Vec<Act>,
     ) {
         let around = scene.around;
+        seats::paint_bubbles(brush, scene);
         match (&self.model.view, &around.outcome) {
             (Some(view), Some(outcome)) if sheet_open > 0.0 => {
                 let sheet = G::sheet(view, around);
@@ -214,7 +219,7 @@ impl<G: Staged> Screen<G> {
             }
             _ => controls::show_controls(brush, scene, G::PLAN, acts),
         }
-        seats::paint_bubbles(brush, scene);
+
         if self.model.view.is_none() || around.outcome.is_some() {
             return;
         }
@@ -367,16 +372,14 @@ impl<G: Staged> AnyTable for Screen<G> {
         self.hand.press(&brush, &scene, &cards, &mut acts);
 
         felt::paint_table(&brush, room, G::PLAN);
-        if self.model.view.is_none() {
+        if self.model.view.is_none() || G::PLAN == Plan::Sides {
             felt::paint_emblem(&brush, &i18n::text(&format!("{}-name", G::ID)));
         }
         scene.slots.iter().for_each(|&slot| felt::paint_slot(&brush, slot));
         let playing = self.model.view.is_some() && around.outcome.is_none();
         seats::show_chairs(&brush, &scene, playing, &mut acts, || {
-            let swept = self.hand.swept(&cards);
-            cards
-                .iter()
-                .for_each(|card| felt::paint_card(&brush, &scene, card, swept.contains(card)));
+            let touched = self.hand.touched(&cards);
+            cards.iter().for_each(|card| felt::paint_card(&brush, &scene, card, touched(card)));
         });
         self.hand.name(&brush, &scene, &cards, &mut acts);
         scene

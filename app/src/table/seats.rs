@@ -27,7 +27,7 @@ struct Chair<'a> {
     in_turn: bool,
     clock: Option<Clock>,
     status: Option<(String, Tone)>,
-    /// The finished hand's score.
+    /// The finished hand's score, which is shown beside a stack.
     gain: Option<i64>,
 }
 
@@ -171,7 +171,7 @@ impl Chair<'_> {
         let ink = if is_mine { ON_FELT.gold } else { ON_FELT.text };
         brush.write(plate.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, &name, ink);
 
-        let gain = self.gain.filter(|gain| *gain != 0);
+        let gain = self.gain.filter(|gain| *gain != 0 && self.marks.stack.is_some());
         let rank = match self.sitter {
             Sitter { is_bot: true, .. } => tr!("table-bot"),
             Sitter { level: 0, .. } => String::new(),
@@ -192,7 +192,10 @@ impl Chair<'_> {
     }
 
     fn amount(&self) -> String {
-        self.marks.stack.map_or_else(|| self.sitter.score.to_string(), |stack| stack.to_string())
+        self.marks.stack.map_or_else(
+            || self.sitter.score.to_string().replace('-', "−"),
+            |stack| stack.to_string(),
+        )
     }
 
     fn description(&self) -> String {

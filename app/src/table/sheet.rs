@@ -1,6 +1,6 @@
 //! The result sheet.
 
-use egui::{Align, Align2, Color32, Pos2, Rect, Role, Sense, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Vec2, pos2, vec2};
 use paiyou_rules::{MAX_SEATS, Outcome, Seat};
 
 use super::brush::{Brush, id};
@@ -12,7 +12,7 @@ use crate::look::{self, Mark, ON_FELT, bold, regular, size, space};
 use crate::tr;
 
 const WIDTH: f32 = 660.0;
-const HEAD: f32 = 108.0;
+const HEAD: f32 = 102.0;
 const FOOT: f32 = 64.0;
 /// The right edges of the last two columns, from the sheet's left.
 const SCORE_X: f32 = 566.0;
@@ -35,8 +35,8 @@ pub(super) fn show_sheet(
     acts: &mut Vec<Act>,
 ) {
     let rows = outcome.scores.len().clamp(1, MAX_SEATS) as f32;
-    let row_height = (356.0 / rows).min(58.0);
-    let centre = pos2(brush.stage.width / 2.0, HEIGHT / 2.0 + 20.0 * (rows / 10.0));
+    let row_height = (350.0 / rows).min(58.0);
+    let centre = pos2(brush.stage.width / 2.0, HEIGHT / 2.0 + 2.8 * rows);
     let rect = Rect::from_center_size(centre, vec2(WIDTH, HEAD + rows * row_height + FOOT));
     brush.painter.rect_filled(brush.painter.clip_rect(), 0.0, Color32::from_black_alpha(110));
     brush.glow(rect.translate(vec2(0.0, 8.0)), Color32::from_black_alpha(160), 30.0);
@@ -65,35 +65,28 @@ pub(super) fn show_sheet(
 }
 
 fn paint_head(brush: &Brush<'_>, rect: Rect, sheet: &Sheet, glad: bool, match_over: bool) {
-    let at = rect.center_top() + vec2(0.0, 34.0);
+    let at = rect.center_top() + vec2(0.0, 16.0);
     let headline = if match_over {
         tr!("table-match-over", result = &sheet.headline)
     } else {
         sheet.headline.clone()
     };
-    let words = brush.fitted(&headline, bold(size::TITLE), WIDTH - 120.0);
+    let words = brush.fitted(&headline, bold(size::TITLE), WIDTH - 200.0);
+    let band = Rect::from_center_size(at, vec2((words.size.x + 90.0).max(300.0), 54.0));
     if glad {
-        brush.glow(
-            Rect::from_center_size(at, vec2(words.size.x, 16.0)),
-            ON_FELT.gold.gamma_multiply(0.22),
-            36.0,
-        );
+        brush.glow(band, ON_FELT.gold.gamma_multiply(0.5), 44.0);
     }
-    let written = brush.write(
-        at,
-        Align2::CENTER_CENTER,
-        &words,
-        if glad { ON_FELT.gold } else { ON_FELT.text },
-    );
+    paint_ribbon(brush, band, if glad { ON_FELT.red } else { ON_FELT.teal });
+    let written = brush.write(at, Align2::CENTER_CENTER, &words, ON_FELT.text);
     announce(brush, written, id("headline"), &headline);
     if glad {
         brush.mark(
-            Rect::from_center_size(written.left_center() - vec2(28.0, 0.0), Vec2::splat(36.0)),
+            Rect::from_center_size(band.center_top() - vec2(0.0, 13.0), Vec2::splat(44.0)),
             Mark::Crown,
         );
     }
     let summary = brush.fitted(&sheet.summary, regular(size::BODY), WIDTH - space::XXL);
-    let written = brush.write(at + vec2(0.0, 34.0), Align2::CENTER_CENTER, &summary, ON_FELT.muted);
+    let written = brush.write(at + vec2(0.0, 52.0), Align2::CENTER_CENTER, &summary, ON_FELT.muted);
     if !sheet.summary.is_empty() {
         brush.name(written, id("summary"), Role::Label, || sheet.summary.clone());
     }
@@ -106,6 +99,28 @@ fn paint_head(brush: &Brush<'_>, rect: Rect, sheet: &Sheet, glad: bool, match_ov
             ON_FELT.muted,
         );
     }
+}
+
+/// A band with a forked tail behind each end.
+fn paint_ribbon(brush: &Brush<'_>, band: Rect, colour: Color32) {
+    let shaded = colour.lerp_to_gamma(Color32::BLACK, 0.3);
+    for side in [-1.0, 1.0] {
+        let root = band.center() + vec2(side * (band.width() / 2.0 - 12.0), 10.0);
+        let point = |(out, down): (f32, f32)| brush.stage.point(root + vec2(side * out, down));
+        // Each fork is convex by itself. They overlap by a hair, so that no seam shows.
+        for fork in [-1.0, 1.0] {
+            let mut corners =
+                [(0.0, -fork), (42.0, -fork), (60.0, fork * 23.0), (0.0, fork * 23.0)]
+                    .map(point)
+                    .to_vec();
+            if side * fork < 0.0 {
+                corners.reverse();
+            }
+            brush.painter.add(Shape::convex_polygon(corners, shaded, Stroke::NONE));
+        }
+    }
+    look::paint_glossy(&brush.painter, brush.stage.rect(band), 6.0 * brush.stage.scale, colour);
+    brush.outline(band.shrink(4.0), 4.0, 1.0, ON_FELT.gold.gamma_multiply(0.8));
 }
 
 fn paint_row(

@@ -5,6 +5,7 @@ use paiyou_rules::Card;
 use proptest::prelude::*;
 
 use super::brush::Brush;
+use super::hand::Touch;
 use super::layout::{HEIGHT, Stage, hit, visible_strip};
 use super::motion::{Drawn, Motion};
 use super::scene::CardKey;
@@ -35,7 +36,7 @@ fn painted(ctx: &Context, room: Rect, cards: &[Drawn]) -> Vec<Rect> {
         ctx.run_ui(RawInput { screen_rect: Some(room), ..RawInput::default() }, |ui| {
             let brush = Brush { ui, painter: ui.painter_at(room), stage };
             let scene = Scene::new(&around, &picks, stage.width, Plan::Sides, false);
-            cards.iter().for_each(|card| felt::paint_card(&brush, &scene, card, false));
+            cards.iter().for_each(|card| felt::paint_card(&brush, &scene, card, Touch::Untouched));
         });
     output.textures_delta.clear();
     let picture =

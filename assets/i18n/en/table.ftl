@@ -63,3 +63,4 @@ illegal-too-low = That does not beat the last play
 illegal-must-lead = You lead, so you cannot pass
 illegal-not-enough-chips = You do not have enough chips
 table-stock = {$count} left
+table-watching = You are watching

@@ -60,3 +60,4 @@ illegal-too-low = 没有大过上家的牌
 illegal-must-lead = 轮到你先出，不能不出
 illegal-not-enough-chips = 筹码不够
 table-stock = 剩 {$count} 张
+table-watching = 正在旁观

@@ -60,3 +60,4 @@ illegal-too-low = 沒有大過上家的牌
 illegal-must-lead = 輪到你先出，不能不出
 illegal-not-enough-chips = 籌碼不夠
 table-stock = 剩 {$count} 張
+table-watching = 正在旁觀

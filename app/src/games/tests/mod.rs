@@ -11,7 +11,7 @@ use egui_kittest::{Harness, Node};
 use paiyou_rules::Status;
 use serde_json::{Value, json};
 
-use super::{Rehearsal, all, find};
+use super::{Rehearsal, Staging, all, find};
 use crate::look::{self, Appearance};
 use crate::table::{AnyTable, MAIN_SHORTCUT, Surroundings, TableIntent};
 use crate::tr;
@@ -33,9 +33,13 @@ struct Bench(Harness<'static, Room>);
 
 impl Bench {
     fn new(game: &str, rules: &Value, seats: u8, seed: u64) -> Bench {
+        Bench::staged(game, &Staging { rules: rules.clone(), seats, seed, ..Staging::default() })
+    }
+
+    fn staged(game: &str, staging: &Staging) -> Bench {
         let game = find(game).unwrap();
         let room = Room {
-            hand: game.rehearse(rules, seats, seed).unwrap(),
+            hand: game.rehearse_from(staging).unwrap(),
             table: game.new_table(),
             looks: Appearance { reduced_motion: true, ..Appearance::default() },
             adjust: |_| {},

@@ -276,3 +276,38 @@ fn a_damaged_view_is_refused_or_shown_but_never_panics() {
         assert!(refused > 0, "{}", game.id);
     }
 }
+
+#[test]
+fn a_hint_outlasts_the_move_of_a_seat_that_decides_at_the_same_time() {
+    let top = paiyou_rules::parse_cards("5s 6s As 7s 8s 9s").unwrap();
+    let mut bench = Bench::staged(
+        "blackjack",
+        &Staging { rules: json!({}), seats: 2, top, ..Staging::default() },
+    );
+    bench.hand().run("0 bet 2;1 bet 2").unwrap();
+    bench.feed();
+    bench.press(Key::H);
+    bench.hand().apply(1, "decline").unwrap();
+    bench.feed();
+    bench.await_hint();
+    bench.press(Key::Enter);
+    assert_eq!(bench.intents(), [TableIntent::Move("decline".to_owned())]);
+}
+
+#[test]
+fn a_leader_chooses_between_two_readings() {
+    let top = paiyou_rules::parse_cards("3s 3h 3d 3c 4s 4h 4d 4c").unwrap();
+    let rules = json!({ "kickers": "loose", "bidding": "random" });
+    let mut bench =
+        Bench::staged("doudizhu", &Staging { rules, seats: 3, top, ..Staging::default() });
+    for index in 12..20 {
+        bench.cards()[index].click_accesskit();
+        bench.0.run();
+    }
+    bench.press(Key::Enter);
+    assert!(!bench.has_sent() && bench.has("Plane with wings"));
+    bench.click("Four with two pairs");
+    assert!(
+        matches!(&bench.intents()[..], [TableIntent::Move(mv)] if mv.ends_with("as four-with-pairs"))
+    );
+}
