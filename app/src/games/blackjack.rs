@@ -71,7 +71,7 @@ impl Staged for Blackjack {
         let faces = table.dealer.iter().copied().map(Some).chain(hole);
         let row = Row::new(scene.middle(116.0), 68.0, 0.7).within(320.0);
         if table.dealer.is_empty() {
-            scene.slots = Row { step: 1.08, ..row }.rects(2);
+            scene.slots.extend(Row { step: 1.08, ..row }.rects(2));
             return;
         }
         scene.lay(row, Cards::piled(DEALERS_PILE, faces));
@@ -211,6 +211,9 @@ fn lay_seat(table: &Table, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     let in_play =
         player.active().filter(|_| table.phase == Phase::Playing && table.waiting.contains(seat));
     let x = scene.place(seat).face.x;
+    if player.hands.iter().all(|hand| hand.cards.is_empty()) {
+        scene.slots.extend(row_abreast(x, column).rects(1));
+    }
     for (hand, index) in player.hands.iter().zip(0u8..) {
         let (mut ink, text) = standing(hand);
         let is_active = in_play == Some(index.into());
@@ -240,11 +243,15 @@ fn lay_seat(table: &Table, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     }
 }
 
+fn row_abreast(x: f32, room: f32) -> Row {
+    let width = (room * 0.44).min(80.0);
+    Row::new(pos2(x, FOOT - 30.0 - width * CARD_ASPECT / 2.0), width, 0.42).within(room - 8.0)
+}
+
 /// A hand with its total above it and its bet below.
 fn abreast(x: f32, room: f32, total: Note, bet: Note) -> (Row, [Note; 2]) {
-    let width = (room * 0.44).min(80.0);
-    let height = width * CARD_ASPECT;
-    let row = Row::new(pos2(x, FOOT - 30.0 - height / 2.0), width, 0.42).within(room - 8.0);
+    let row = row_abreast(x, room);
+    let height = row.card_width * CARD_ASPECT;
     (
         row,
         [

@@ -2,15 +2,17 @@
 //! and `##` headings, `-` lists, `**bold**`, and cards in backticks, which become pictures.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Layout, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 use paiyou_rules::Card;
 
 use crate::i18n::card_name;
 use crate::look::{self, CARD_ASPECT, bold, regular, size, space};
 
+/// The cloth that shows around an example.
+const MAT: Vec2 = vec2(space::S, 6.0);
 const CARD_WIDTH: f32 = 40.0;
-const CARD_STEP: f32 = 20.0;
-const EXAMPLE_WIDTH: f32 = 190.0;
+const CARD_STEP: f32 = 43.0;
+const EXAMPLE_WIDTH: f32 = 212.0;
 
 /// A line's words, and the cards of its example.
 pub(super) fn split_example(line: &str) -> (String, Vec<Option<Card>>) {
@@ -65,12 +67,15 @@ fn show_words(ui: &mut Ui, words: &str) {
 
 fn show_example(ui: &mut Ui, cards: &[Card]) {
     let card = vec2(CARD_WIDTH, CARD_WIDTH * CARD_ASPECT);
-    let (rect, response) = ui.allocate_exact_size(vec2(EXAMPLE_WIDTH, card.y), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(EXAMPLE_WIDTH, card.y) + MAT * 2.0, Sense::hover());
     let names = || cards.iter().map(|&card| card_name(card)).collect::<Vec<_>>().join(", ");
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, names()));
+    let [cloth, _] = look::appearance(ui.ctx()).felt.colours();
+    ui.painter().rect_filled(rect, look::radius::CONTROL, cloth);
     let step = CARD_STEP.min((EXAMPLE_WIDTH - CARD_WIDTH) / (cards.len().max(2) - 1) as f32);
     for (&face, index) in cards.iter().zip(0u8..).filter(|_| ui.is_rect_visible(rect)) {
-        let corner = rect.min + vec2(step * f32::from(index), 0.0);
+        let corner = rect.min + MAT + vec2(step * f32::from(index), 0.0);
         look::paint_card(ui.painter(), Rect::from_min_size(corner, card), face);
     }
 }

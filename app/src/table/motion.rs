@@ -44,6 +44,13 @@ struct Flight {
 }
 
 impl Flight {
+    fn enter(card: &Placed, deck: Pos2, start: f64, pace: f32) -> Flight {
+        let rect = Rect::from_center_size(card.source.unwrap_or(deck), card.rect.size() * 0.6);
+        let from = (rect, card.face.filter(|_| card.source.is_some()));
+        let seconds = LONGEST_FLIGHT_SECONDS * pace;
+        Flight { card: *card, kind: Kind::Entering, from, to: card.rect, start, seconds, order: 0 }
+    }
+
     fn progress(&self, now: f64) -> f32 {
         if self.seconds > 0.0 { ((now - self.start) as f32 / self.seconds).min(1.0) } else { 1.0 }
     }
@@ -100,6 +107,23 @@ impl Flight {
     }
 }
 
+/// How long each of `dealt` waits in the deck. They go round the table, so that all hands fill together.
+fn dealing_waits(dealt: &[&Placed]) -> HashMap<CardKey, f32> {
+    let gap = (DEAL_SECONDS / dealt.len().max(1) as f32).min(0.13);
+    let share_of_hand = |index: usize| {
+        let same_hand =
+            |cards: &[&Placed]| cards.iter().filter(|it| it.owner == dealt[index].owner).count();
+        1000 * same_hand(&dealt[..index]) / same_hand(dealt)
+    };
+    let mut order: Vec<usize> = (0..dealt.len()).collect();
+    order.sort_by_cached_key(|&index| share_of_hand(index));
+    order
+        .into_iter()
+        .enumerate()
+        .map(|(turn, index)| (dealt[index].key, gap * turn as f32))
+        .collect()
+}
+
 #[derive(Default)]
 pub(super) struct Motion {
     flights: HashMap<CardKey, Flight>,
@@ -135,27 +159,12 @@ impl Motion {
         }
         let is_dealt =
             |card: &&Placed| card.source.is_none() && !self.flights.contains_key(&card.key);
-        let gap = (DEAL_SECONDS / cards.iter().filter(is_dealt).count().max(1) as f32).min(0.13);
+        let waits = dealing_waits(&cards.iter().filter(is_dealt).collect::<Vec<_>>());
         let mut earlier = std::mem::take(&mut self.flights);
-        let mut wait = 0.0;
         for (order, card) in cards.iter().enumerate() {
             let mut flight = earlier.remove(&card.key).unwrap_or_else(|| {
-                let dealt = card.source.is_none();
-                let from =
-                    Rect::from_center_size(card.source.unwrap_or(deck), card.rect.size() * 0.6);
-                let start = now + f64::from(if dealt { wait * pace } else { 0.0 });
-                wait += if dealt { gap } else { 0.0 };
-                let (from, seconds) =
-                    ((from, card.face.filter(|_| !dealt)), LONGEST_FLIGHT_SECONDS * pace);
-                Flight {
-                    card: *card,
-                    kind: Kind::Entering,
-                    from,
-                    to: card.rect,
-                    start,
-                    seconds,
-                    order,
-                }
+                let wait = waits.get(&card.key).copied().unwrap_or(0.0);
+                Flight::enter(card, deck, now + f64::from(wait * pace), pace)
             });
             if flight.to != card.rect
                 || flight.card.face != card.face
