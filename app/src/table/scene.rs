@@ -401,8 +401,7 @@ impl<'a> Scene<'a> {
     /// Adds Hint to the buttons, if the table allows it.
     pub(crate) fn offer_hint(&mut self) {
         if self.around.hint.is_some() {
-            self.buttons
-                .push(Button::new(tr!("table-hint"), Act::Hint).key(Key::H).tone(Tone::Good));
+            self.buttons.push(Button::new(tr!("table-hint"), Act::Hint).key(Key::H));
         }
     }
 
