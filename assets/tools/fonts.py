@@ -74,14 +74,23 @@ def main() -> None:
 
     latin = spans([(0x20, 0x17F), (0x2010, 0x2027), (0x3000, 0x301F), (0xFF01, 0xFF5E)])
     basic = latin | set(SIGNS) | used()
-    gb2312, big5_common = encoded("gb2312", range(0xA1, 0xF8)), encoded("big5", range(0xA4, 0xC7))
+    gb2312, big5_common = (
+        encoded("gb2312", range(0xA1, 0xF8)),
+        encoded("big5", range(0xA4, 0xC7)),
+    )
     cut(whole["NotoSansSC_400Regular"], "text.ttf", basic | gb2312 | big5_common)
-    cut(whole["NotoSansSC_700Bold"], "bold.ttf", basic | encoded("gb2312", range(0xB0, 0xD8)))
+    cut(
+        whole["NotoSansSC_700Bold"],
+        "bold.ttf",
+        basic | encoded("gb2312", range(0xB0, 0xD8)),
+    )
     cut(whole["NotoEmoji_500Medium"], "emoji.ttf", spans(EMOJI))
 
     letters = trace(whole["RobotoSlab_700Bold"], "0123456789AJQKOER")
     letters += trace(whole["NotoSerifSC_900Black"], "福友")
-    (ROOT / "assets/art/letters.txt").write_text("".join(letters), "utf-8", newline="\n")
+    (ROOT / "assets/art/letters.txt").write_text(
+        "".join(letters), "utf-8", newline="\n"
+    )
 
 
 if __name__ == "__main__":

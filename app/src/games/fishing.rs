@@ -80,7 +80,7 @@ impl Staged for Fishing {
         scene.prompt = Some(match total {
             0 => Ok(tr!("fishing-pick")),
             _ if catches => Ok(tr!("fishing-worth", sum = sum, points = points(picked))),
-            ..TARGET => Ok(tr!("fishing-short", sum = sum, more = TARGET - total)),
+            1..TARGET => Ok(tr!("fishing-short", sum = sum, more = TARGET - total)),
             _ if fish.is_none() => Err(tr!("fishing-no-fish", sum = sum)),
             _ => Err(tr!("fishing-over", sum = sum)),
         });

@@ -77,7 +77,8 @@ impl Staged for Holdem {
             if me.can_bet() && matches!(view.table.phase, Phase::Betting | Phase::Dealing) {
                 let (tick, tone) =
                     if scene.picks.switch { ("✓ ", Tone::Good) } else { ("", Tone::Secondary) };
-                scene.buttons.push(
+                // Off to the side, so that a late click cannot land on Call or Raise.
+                scene.tools.push(
                     Button::new(tick.to_owned() + &tr!("holdem-check-fold"), Act::Switch)
                         .tone(tone)
                         .key(Key::A),
