@@ -1,5 +1,6 @@
 //! 斗地主 Dou Dizhu: a landlord against two peasants.
 
+mod listing;
 mod moves;
 mod play;
 mod ranks;
@@ -11,11 +12,12 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
+pub use self::listing::{Plays, for_each_play};
 pub use self::moves::{Illegal, Move};
-pub use self::play::{Play, Shape, for_each_play};
+pub use self::play::{Play, Shape};
 pub use self::ranks::{ACE, BIG_JOKER, RANKS, Ranks, SMALL_JOKER, TWO, rank_of};
+use self::table::DEALT;
 pub use self::table::{Call, Laid, Phase, Table, Turn, sorted};
-use self::table::{DEALT, Deed};
 pub use self::view::{Event, Settlement, View};
 use crate::{
     BadDeal, Card, CardSet, Deal, Entrant, Events, Game, Layout, Lineup, NoStart, Outcome, Seat,
@@ -117,14 +119,21 @@ impl DouDizhu {
         out.emit(|| Event::Landlord { seat, hole: self.hole });
     }
 
-    fn take_turn(&mut self, seat: Seat, laid: Option<Laid>, out: &mut Events<Self>) {
-        self.table.turns.push(Turn { seat, laid });
+    #[inline]
+    fn pass(&mut self, seat: Seat, out: &mut Events<Self>) {
+        self.table.turns.push(Turn { seat, laid: None });
         self.table.turn = next(seat);
-        let Some(laid) = laid else {
-            return out.emit(|| Event::Passed { seat });
-        };
+        self.table.standing.take_if(|(leader, _)| *leader == next(seat));
+        out.emit(|| Event::Passed { seat });
+    }
+
+    #[inline]
+    fn lay(&mut self, seat: Seat, cards: CardSet, shape: Shape, top: u8, out: &mut Events<Self>) {
+        let laid = Laid { cards, shape, top };
+        self.table.turns.push(Turn { seat, laid: Some(laid) });
+        (self.table.turn, self.table.standing) = (next(seat), Some((seat, laid)));
         let hand = &mut self.hands[usize::from(seat)];
-        *hand -= laid.cards;
+        *hand -= cards;
         self.table.cards_left[usize::from(seat)] = hand.len() as u8;
         out.emit(|| Event::Played { seat, laid });
         if hand.is_empty() {
@@ -135,9 +144,10 @@ impl DouDizhu {
 
     fn is_spring(&self) -> bool {
         let table = &self.table;
-        let by_landlord = table.plays().filter(|(seat, _)| Some(*seat) == table.landlord).count();
         let landlord_won = Some(table.turn) == table.landlord;
-        table.rules.spring && by_landlord == if landlord_won { table.plays().count() } else { 1 }
+        // The landlord's first lead is the only play that the losers may have made.
+        let by_winners = |(seat, _): (Seat, Laid)| (Some(seat) == table.landlord) == landlord_won;
+        table.rules.spring && table.plays().skip(1).all(by_winners)
     }
 
     fn settlement(&self) -> Option<Settlement> {
@@ -191,6 +201,7 @@ impl Game for DouDizhu {
             hole: CardSet::EMPTY,
             cards_left: [DEALT; 3],
             turns: ArrayVec::new(),
+            standing: None,
         };
         let mut game = DouDizhu { table, hands: [a, b, c], hole };
         out.emit(|| Event::Dealt);
@@ -207,10 +218,18 @@ impl Game for DouDizhu {
         }
     }
 
+    #[inline]
     fn apply(&mut self, seat: Seat, mv: &Move, out: &mut Events<Self>) -> Result<(), Illegal> {
-        match self.table.judge(seat, self.hand_in_turn(), *mv)? {
-            Deed::Call(call) => self.call(seat, call, out),
-            Deed::Turn(laid) => self.take_turn(seat, laid, out),
+        self.table.require_turn(seat)?;
+        match *mv {
+            _ if self.table.phase != Phase::Playing => {
+                self.call(seat, self.table.judge_call(*mv)?, out)
+            }
+            Move::Play { cards, shape } => {
+                let (shape, top) = self.table.judge_play(self.hand_in_turn(), cards, shape)?;
+                self.lay(seat, cards, shape, top, out);
+            }
+            _ => self.table.judge_pass(*mv).map(|()| self.pass(seat, out))?,
         }
         Ok(())
     }
@@ -240,7 +259,12 @@ impl Game for DouDizhu {
     }
 
     fn check(view: &View, mv: &Move) -> Result<(), Illegal> {
-        view.table.judge(view.seat.ok_or(Illegal::NotYourTurn)?, view.hand, *mv).map(drop)
+        view.table.require_turn(view.seat.ok_or(Illegal::NotYourTurn)?)?;
+        match *mv {
+            _ if view.table.phase != Phase::Playing => view.table.judge_call(*mv).map(drop),
+            Move::Play { cards, shape } => view.table.judge_play(view.hand, cards, shape).map(drop),
+            _ => view.table.judge_pass(*mv),
+        }
     }
 
     fn fallback(view: &View) -> Move {

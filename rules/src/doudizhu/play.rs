@@ -1,4 +1,4 @@
-//! The shapes that cards can make: reading a set of cards, and listing what a hand can play.
+//! The shapes that cards can make, and which beats which.
 
 use serde::{Deserialize, Serialize};
 
@@ -39,14 +39,16 @@ pub enum Shape {
     Rocket,
 }
 
+const SHAPES: &[Shape] = <Shape as strum::VariantArray>::VARIANTS;
+
 /// A shape is a run of links, each of `width` equal cards and `kickers` groups of `kicker_width`.
 #[derive(Clone, Copy)]
-struct Build {
-    width: u8,
-    fewest_links: u8,
-    most_links: u8,
-    kickers: u8,
-    kicker_width: u8,
+pub(super) struct Build {
+    pub width: u8,
+    pub fewest_links: u8,
+    pub most_links: u8,
+    pub kickers: u8,
+    pub kicker_width: u8,
 }
 
 impl Build {
@@ -56,7 +58,7 @@ impl Build {
 }
 
 impl Shape {
-    const fn build(self) -> Build {
+    const fn describe(self) -> Build {
         let (width, fewest_links, most_links, kickers, kicker_width) = match self {
             Shape::Single => (1, 1, 1, 0, 0),
             Shape::Pair | Shape::Rocket => (2, 1, 1, 0, 0),
@@ -73,6 +75,20 @@ impl Shape {
             Shape::Bomb => (4, 1, 1, 0, 0),
         };
         Build { width, fewest_links, most_links, kickers, kicker_width }
+    }
+
+    /// Looked up rather than matched: the shape of the next play is too hard for a CPU to predict.
+    #[inline]
+    pub(super) const fn build(self) -> Build {
+        const BUILDS: [Build; SHAPES.len()] = {
+            let (mut builds, mut place) = ([Shape::Single.describe(); SHAPES.len()], 0);
+            while place < SHAPES.len() {
+                builds[place] = SHAPES[place].describe();
+                place += 1;
+            }
+            builds
+        };
+        BUILDS[self as usize]
     }
 
     /// Whether it beats other shapes and doubles the stake.
@@ -94,6 +110,7 @@ impl Play {
     pub const ROCKET: Play = Play { shape: Shape::Rocket, top: BIG_JOKER, ranks: Ranks::JOKERS };
 
     /// `ranks` as `shape`, with the highest top that they allow.
+    #[inline]
     pub fn read_as(ranks: Ranks, shape: Shape, kickers: Kickers) -> Option<Play> {
         if shape == Shape::Rocket {
             return (ranks == Ranks::JOKERS).then_some(Play::ROCKET);
@@ -115,22 +132,29 @@ impl Play {
         None
     }
 
+    /// `ranks` as a single, a pair, a triple or a bomb, which have no other reading.
+    #[inline]
+    pub(super) fn read_set(ranks: Ranks) -> Option<Play> {
+        let top = ranks.lowest().filter(|&top| ranks.from_rank(top + 1).is_empty())?;
+        let sets = [Shape::Single, Shape::Pair, Shape::Triple, Shape::Bomb];
+        Some(Play { shape: *sets.get(usize::from(ranks.count(top)) - 1)?, top, ranks })
+    }
+
     /// Every shape that `ranks` make. Strict kickers allow one at most.
+    #[inline]
     pub fn readings(ranks: Ranks, kickers: Kickers) -> impl Iterator<Item = Play> {
         let shapes = match ranks.len() {
             1 => &[Shape::Single][..],
             2 => &[Shape::Pair, Shape::Rocket],
             3 => &[Shape::Triple],
             4 => &[Shape::TripleWithSingle, Shape::Bomb],
-            _ => {
-                &<Shape as strum::VariantArray>::VARIANTS
-                    [Shape::TripleWithPair as usize..Shape::Bomb as usize]
-            }
+            _ => &SHAPES[Shape::TripleWithPair as usize..Shape::Bomb as usize],
         };
         shapes.iter().filter_map(move |&shape| Play::read_as(ranks, shape, kickers))
     }
 
     /// How many ranks in a row it has, kickers aside.
+    #[inline]
     pub const fn links(self) -> u8 {
         self.ranks.len() / self.shape.build().link_size()
     }
@@ -145,6 +169,7 @@ impl Play {
         }
     }
 
+    #[inline]
     pub fn beats(self, other: Play) -> bool {
         if self.shape == other.shape {
             self.top > other.top && self.ranks.len() == other.ranks.len()
@@ -154,12 +179,13 @@ impl Play {
     }
 
     /// The tops of the higher bodies of this shape that `cards` hold, kickers and bombs aside.
+    #[inline]
     pub const fn higher_in(self, cards: Ranks) -> Ranks {
         cards.run_tops(self.shape.build().width, self.links()).from_rank(self.top + 1)
     }
 }
 
-fn kickers_fit(shape: Shape, body: Ranks, extra: Ranks, kickers: Kickers) -> bool {
+pub(super) fn kickers_fit(shape: Shape, body: Ranks, extra: Ranks, kickers: Kickers) -> bool {
     let in_pairs = shape.build().kicker_width == 2;
     let fours = extra.with_at_least(4);
     if in_pairs && extra != extra.with_at_least(2).times(2) + fours.times(2) {
@@ -174,79 +200,4 @@ fn kickers_fit(shape: Shape, body: Ranks, extra: Ranks, kickers: Kickers) -> boo
     let lengthens = !triples.is_empty()
         && !(body + triples.times(3)).run_tops(3, body.len() / 3 + 1).is_empty();
     !shares_a_rank && !lengthens && fours.is_empty() && !extra.includes(Ranks::JOKERS)
-}
-
-/// Calls `found` with each play of `hand` that beats `lead`, or with all of them for a leader:
-/// once for each set of ranks and shape. Allocates nothing.
-pub fn for_each_play(
-    hand: Ranks,
-    lead: Option<Play>,
-    kickers: Kickers,
-    mut found: impl FnMut(Play),
-) {
-    let mut lister = Lister { hand, kickers, found: &mut found };
-    match lead {
-        Some(lead) if lead.shape == Shape::Rocket => return,
-        Some(lead) => {
-            lister.list(lead.shape, lead.links(), lead.higher_in(hand));
-            if lead.shape != Shape::Bomb {
-                lister.list(Shape::Bomb, 1, hand.with_at_least(4));
-            }
-        }
-        None => lister.list_leads(),
-    }
-    if hand.includes(Ranks::JOKERS) {
-        found(Play::ROCKET);
-    }
-}
-
-struct Lister<'a, F> {
-    hand: Ranks,
-    kickers: Kickers,
-    found: &'a mut F,
-}
-
-impl<F: FnMut(Play)> Lister<'_, F> {
-    fn list_leads(&mut self) {
-        for &shape in &<Shape as strum::VariantArray>::VARIANTS[..Shape::Rocket as usize] {
-            let build = shape.build();
-            for links in build.fewest_links..=build.most_links {
-                let tops = self.hand.run_tops(build.width, links);
-                if tops.is_empty() {
-                    break;
-                }
-                self.list(shape, links, tops);
-            }
-        }
-    }
-
-    #[inline]
-    fn list(&mut self, shape: Shape, links: u8, tops: Ranks) {
-        let build = shape.build();
-        for top in tops.iter() {
-            let body = Play { shape, top, ranks: Ranks::run(top, links).times(build.width) };
-            if build.kickers == 0 {
-                (self.found)(body);
-            } else {
-                self.add_kickers(body, Ranks::NONE, self.hand - body.ranks, build.kickers * links);
-            }
-        }
-    }
-
-    /// Takes kickers from `spare` in rising order, so that each choice comes up once.
-    fn add_kickers(&mut self, body: Play, extra: Ranks, spare: Ranks, wanted: u8) {
-        let width = body.shape.build().kicker_width;
-        for rank in spare.with_at_least(width).iter() {
-            let kicker = Ranks::one(rank).times(width);
-            let play = Play { ranks: body.ranks + extra + kicker, ..body };
-            if wanted > 1 {
-                self.add_kickers(body, extra + kicker, spare.from_rank(rank) - kicker, wanted - 1);
-            } else if kickers_fit(body.shape, body.ranks, extra + kicker, self.kickers)
-                && (self.kickers == Kickers::Strict
-                    || Play::read_as(play.ranks, play.shape, self.kickers) == Some(play))
-            {
-                (self.found)(play);
-            }
-        }
-    }
 }

@@ -40,10 +40,12 @@ impl Ranks {
     }
 
     /// One card each of `length` ranks in a row, up to `top`.
+    #[inline]
     pub const fn run(top: u8, length: u8) -> Ranks {
         Ranks((ONES >> (4 * (RANKS - length))) << (4 * (top + 1 - length)))
     }
 
+    #[inline]
     pub const fn of(cards: CardSet) -> Ranks {
         let suited = cards.bits() & CardSet::SUITED.bits();
         let pairs = suited - ((suited >> 1) & 0x5555_5555_5555_5555);
@@ -68,6 +70,7 @@ impl Ranks {
         (self.0 >> (4 * rank)) as u8 & 0xf
     }
 
+    #[inline]
     pub const fn len(self) -> u8 {
         let bytes = (self.0 + (self.0 >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
         (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
@@ -112,17 +115,30 @@ impl Ranks {
     }
 
     /// The set of ranks that top a run of `length` ranks with `width` cards each.
+    #[inline]
     pub const fn run_tops(self, width: u8, length: u8) -> Ranks {
         let mut tops = self.with_at_least(width);
         if length > 1 {
             tops = tops.below(TWO);
         }
         let mut joined = 1;
-        while joined < length && tops.0 != 0 {
+        while joined < length {
             tops.0 &= tops.0 << 4;
             joined += 1;
         }
         tops
+    }
+
+    /// Every card, so many ranks lower.
+    pub(super) const fn lowered(self, steps: u8) -> Ranks {
+        Ranks(self.0 >> (4 * steps))
+    }
+
+    /// Of a set of ranks, the one that has `place` others below it.
+    pub(super) const fn nth(self, place: u8) -> u8 {
+        // The product holds a running count; the rank is the first where that is `place + 1`.
+        let differences = self.0.wrapping_mul(ONES) ^ (ONES * (place as u64 + 1));
+        (differences.wrapping_sub(ONES) & !differences & (ONES * 8)).trailing_zeros() as u8 / 4
     }
 
     pub const fn lowest(self) -> Option<u8> {
@@ -134,24 +150,24 @@ impl Ranks {
     }
 
     /// Each rank that has a card, lowest first.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = u8> + Clone {
         set_bits(self.with_at_least(1).0).map(|bit| bit / 4)
     }
 
     /// Cards of these ranks out of `hand`, as far as it holds them.
+    #[inline]
     pub fn pick_from(self, hand: CardSet) -> CardSet {
+        // Lines the ranks up as a `CardSet` has them, then takes one suit of every rank at a time.
+        let mut wanted = (self.below(TWO).0 << 4) | u64::from(self.count(TWO));
         let mut picked = 0;
-        for rank in self.iter() {
-            let held = hand.bits()
-                & match rank {
-                    TWO => 0xf,
-                    SMALL_JOKER | BIG_JOKER => 1 << (52 + rank - SMALL_JOKER),
-                    _ => 0xf0 << (4 * rank),
-                };
-            let spare = (0..self.count(rank)).fold(held, |bits, _| bits & bits.wrapping_sub(1));
-            picked |= held ^ spare;
+        for suit in 0..4 {
+            let taken = hand.bits() >> suit & Ranks(wanted).with_at_least(1).0;
+            wanted -= taken;
+            picked |= taken << suit;
         }
-        CardSet::from_bits(picked)
+        let jokers = self.count(SMALL_JOKER) & 1 | (self.count(BIG_JOKER) & 1) << 1;
+        CardSet::from_bits(picked | u64::from(jokers) << 52 & hand.bits())
     }
 }
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Bidding, Illegal, Kickers, Move, Play, Ranks, Rules, Shape, for_each_play, rank_of};
+use super::{Bidding, Illegal, Kickers, Move, Play, Ranks, Rules, Shape, rank_of};
 use crate::{Card, CardSet, Seat, Seats};
 
 pub(super) const DEALT: u8 = 17;
@@ -46,6 +46,7 @@ pub struct Laid {
 }
 
 impl Laid {
+    #[inline]
     pub const fn play(self) -> Play {
         Play { shape: self.shape, top: self.top, ranks: Ranks::of(self.cards) }
     }
@@ -89,18 +90,16 @@ pub struct Table {
     pub hole: CardSet,
     pub cards_left: [u8; 3],
     pub turns: ArrayVec<Turn, MOST_TURNS>,
-}
-
-/// A move that has passed the rules.
-pub(super) enum Deed {
-    Call(Call),
-    Turn(Option<Laid>),
+    /// The latest play of the last two turns, kept because every move asks for it.
+    #[serde(rename = "to_beat")]
+    pub(super) standing: Option<(Seat, Laid)>,
 }
 
 impl Table {
     /// The play that the seat in turn must beat, and whose it is. `None` for a leader.
+    #[inline]
     pub fn to_beat(&self) -> Option<(Seat, Laid)> {
-        self.turns.iter().rev().take(2).find_map(|turn| Some((turn.seat, turn.laid?)))
+        self.standing
     }
 
     /// What lies before `seat`: its latest turn, until it is to move again.
@@ -171,44 +170,76 @@ impl Table {
         }
     }
 
-    /// Calls `found` with each play that the seat in turn could make from `hand`.
-    pub fn for_each_play(&self, hand: CardSet, found: impl FnMut(Play)) {
-        let lead = self.to_beat().map(|(_, laid)| laid.play());
-        for_each_play(Ranks::of(hand), lead, self.rules.kickers, found);
+    /// The play to beat, in ranks.
+    #[inline]
+    pub fn lead(&self) -> Option<Play> {
+        self.standing.as_ref().map(|(_, laid)| laid.play())
     }
 
     /// The move that makes `play` from `hand`, naming its shape only where it must.
+    #[inline]
     pub fn move_for(&self, play: Play, hand: CardSet) -> Move {
         let ambiguous = self.rules.kickers == Kickers::Loose
-            && self.to_beat().is_none()
+            && self.standing.is_none()
             && Play::readings(play.ranks, Kickers::Loose).count() > 1;
         Move::Play { cards: play.ranks.pick_from(hand), shape: ambiguous.then_some(play.shape) }
     }
 
-    pub(super) fn judge(&self, seat: Seat, hand: CardSet, mv: Move) -> Result<Deed, Illegal> {
-        if seat != self.turn || self.phase == Phase::Over {
-            return Err(Illegal::NotYourTurn);
+    #[inline]
+    pub(super) fn require_turn(&self, seat: Seat) -> Result<(), Illegal> {
+        if seat == self.turn && self.phase != Phase::Over {
+            Ok(())
+        } else {
+            Err(Illegal::NotYourTurn)
         }
-        if self.phase != Phase::Playing {
-            let call = self.open_calls().into_iter().find(|&call| Move::from(call) == mv);
-            let scoring = self.phase == Phase::Bidding && self.rules.bidding == Bidding::Score;
-            let bad_bid = scoring && matches!(mv, Move::Bid(_));
-            let reason = if bad_bid { Illegal::BadBid } else { Illegal::WrongPhase };
-            return call.map(Deed::Call).ok_or(reason);
-        }
+    }
+
+    /// What `mv` says, before the play.
+    pub(super) fn judge_call(&self, mv: Move) -> Result<Call, Illegal> {
+        let call = self.open_calls().into_iter().find(|&call| Move::from(call) == mv);
+        let scoring = self.phase == Phase::Bidding && self.rules.bidding == Bidding::Score;
+        let bad_bid = scoring && matches!(mv, Move::Bid(_));
+        call.ok_or(if bad_bid { Illegal::BadBid } else { Illegal::WrongPhase })
+    }
+
+    #[inline]
+    pub(super) fn judge_pass(&self, mv: Move) -> Result<(), Illegal> {
         match mv {
-            Move::Pass if self.to_beat().is_none() => Err(Illegal::MustLead),
-            Move::Pass => Ok(Deed::Turn(None)),
-            Move::Play { cards, .. } if !hand.includes(cards) => Err(Illegal::NotHeld),
-            Move::Play { cards, shape } => Ok(Deed::Turn(Some(self.read(cards, shape)?))),
+            Move::Pass if self.standing.is_some() => Ok(()),
+            Move::Pass => Err(Illegal::MustLead),
             _ => Err(Illegal::WrongPhase),
+        }
+    }
+
+    /// The shape and the top of a legal play.
+    #[inline(always)]
+    pub(super) fn judge_play(
+        &self,
+        hand: CardSet,
+        cards: CardSet,
+        named: Option<Shape>,
+    ) -> Result<(Shape, u8), Illegal> {
+        if !hand.includes(cards) {
+            return Err(Illegal::NotHeld);
+        }
+        let follows = |play: &Play| {
+            let higher = |(_, lead): &(Seat, Laid)| lead.shape == play.shape && lead.top < play.top;
+            named.is_none() && self.standing.as_ref().is_none_or(higher)
+        };
+        match Play::read_set(Ranks::of(cards)) {
+            Some(play) if follows(&play) => Ok((play.shape, play.top)),
+            _ => self.read_any(cards, named),
         }
     }
 
     /// What `cards` would be if they were played now, whoever holds them.
     pub fn read(&self, cards: CardSet, named: Option<Shape>) -> Result<Laid, Illegal> {
+        self.read_any(cards, named).map(|(shape, top)| Laid { cards, shape, top })
+    }
+
+    fn read_any(&self, cards: CardSet, named: Option<Shape>) -> Result<(Shape, u8), Illegal> {
+        let lead = self.lead();
         let ranks = Ranks::of(cards);
-        let lead = self.to_beat().map(|(_, laid)| laid.play());
         let readings = |kickers| {
             Play::readings(ranks, kickers).filter(|play| named.is_none_or(|it| it == play.shape))
         };
@@ -216,11 +247,7 @@ impl Table {
             readings(self.rules.kickers).filter(|play| lead.is_none_or(|lead| play.beats(lead)));
         if let Some(Play { shape, top, .. }) = winning.next() {
             let ambiguous = self.rules.kickers == Kickers::Loose && winning.next().is_some();
-            return if ambiguous {
-                Err(Illegal::Ambiguous)
-            } else {
-                Ok(Laid { cards, shape, top })
-            };
+            return if ambiguous { Err(Illegal::Ambiguous) } else { Ok((shape, top)) };
         }
         let comparable = |play: Play| {
             play.shape.is_bomb()
@@ -241,7 +268,9 @@ impl Table {
         let calls_fit = self.calls.iter().all(|&(seat, call)| {
             seat < 3 && !matches!(call, Call::Bid(stake) if !(1..=3).contains(&stake))
         });
-        if !calls_fit || self.turn >= 3 {
+        let standing =
+            self.turns.iter().rev().take(2).find_map(|turn| Some((turn.seat, turn.laid?)));
+        if !calls_fit || self.turn >= 3 || self.standing != standing {
             return false;
         }
         let Some(landlord) = self.landlord else {

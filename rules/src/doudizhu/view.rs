@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Laid, Move, Phase, Play, Ranks, Table};
+use super::{Call, Laid, Move, Phase, Play, Ranks, Table, for_each_play};
 use crate::{CardSet, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +62,9 @@ impl View {
         let mut moves: Vec<Move> = table.open_calls().into_iter().map(Move::from).collect();
         if table.phase == Phase::Playing {
             moves.extend(table.to_beat().map(|_| Move::Pass));
-            table.for_each_play(self.hand, |play| moves.push(table.move_for(play, self.hand)));
+            for_each_play(Ranks::of(self.hand), table.lead(), table.rules.kickers, |play| {
+                moves.push(table.move_for(play, self.hand));
+            });
         }
         moves
     }

@@ -2,6 +2,7 @@
 
 mod hand;
 mod moves;
+mod phh;
 mod session;
 mod strength;
 mod table;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::hand::Holdem;
 pub use self::moves::{Illegal, Move};
+pub use self::phh::phh;
 pub use self::session::{Carry, Start};
 pub use self::strength::{Best, Category, Strength};
 pub use self::table::{Act, Blinds, Deed, Phase, Player, Pot, Table};

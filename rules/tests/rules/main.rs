@@ -1,0 +1,12 @@
+//! Each game's rules, in its own notation. The suite that all games share is in `bots/tests`.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers may fail as the test may")]
+
+mod bigtwo;
+mod blackjack;
+mod doudizhu;
+mod duel21;
+mod fishing;
+mod holdem;
+mod script;
+mod tractor;
