@@ -30,11 +30,12 @@ impl Bot for Duel21 {
 fn to_reach(view: &View, seat: usize) -> u8 {
     let others = view.table.players.iter().enumerate().filter(|(other, _)| *other != seat);
     let stood = others.filter(|(_, player)| player.standing == Standing::Stood);
-    stood.map(|(_, player)| Total::of(&player.open).plus(1).points).max().unwrap_or(0)
+    let least = |open: Total| (1..=10).map(|hole| open.plus(hole).points).min();
+    stood.filter_map(|(_, player)| least(Total::of(&player.open))).max().unwrap_or(0)
 }
 
 fn usual_hit(total: Total, to_reach: u8) -> bool {
-    total.points < to_reach.min(21).max(if total.soft { 18 } else { 16 })
+    total.points < to_reach.min(21).max(if total.soft { 18 } else { 17 })
 }
 
 /// How likely a seat with this face-down card was to play as `player` has.

@@ -1,14 +1,14 @@
-//! Fishing's bots. Normal takes the most points; the expert plays each catch out in imagined deals.
+//! Fishing's bots. Normal looks one catch ahead; the expert plays each catch out in imagined deals.
 
 use std::cmp::Reverse;
 
-use paiyou_rules::fishing::{Fishing, Move, TARGET, View, baits, points, value};
+use paiyou_rules::fishing::{Fishing, Move, TARGET, Table, View, baits, points, value};
 use paiyou_rules::{Card, CardSet, Events, Game, Seat};
 
 use crate::race::race;
 use crate::{Bot, Effort, Level, Luck};
 
-const PLAYOUTS: usize = 600;
+const PLAYOUTS: usize = 1_500;
 /// How often a seat's cards are drawn again when they could have caught what it passed on.
 const RETRIES: usize = 30;
 
@@ -33,15 +33,28 @@ fn haul(mv: Move) -> u32 {
     }
 }
 
+/// A catch's points, and what it leaves: the next catch, and a hand that can make many sums.
+fn appeal(table: &Table, hand: CardSet, mv: Move) -> u32 {
+    let Move::Catch { fish, with } = mv else { return 0 };
+    let next = table.catches(hand - with).filter(|(other, _)| *other != fish);
+    let next = next.map(|(fish, with)| haul(Move::Catch { fish, with })).max().unwrap_or(0);
+    let useful = baits(hand - with).filter(|(_, sum)| *sum < TARGET);
+    let sums = useful.fold(0u16, |sums, (_, sum)| sums | 1 << sum).count_ones();
+    // High cards combine with little, so they are best spent first.
+    let spent = TARGET - value(fish);
+    10 * haul(mv) + 8 * next + 3 * sums + 2 * spent + 5 * (hand - with).len() as u32
+}
+
 fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Move> {
     let mut moves = view.moves();
     moves.sort_by_key(|&mv| match mv {
         // A beginner looks at the fish, and forgets that the bait scores too.
         Move::Catch { fish, .. } if level == Level::Easy => Reverse(points(CardSet::only(fish))),
-        _ => Reverse(haul(mv)),
+        _ => Reverse(appeal(&view.table, view.hand, mv)),
     });
     if let (Level::Expert, Some(seat), 2..) = (level, view.seat, moves.len()) {
-        let head_starts: Vec<f32> = moves.iter().map(|&mv| 0.3 * haul(mv) as f32).collect();
+        let head_starts: Vec<f32> =
+            moves.iter().map(|&mv| 0.01 * appeal(&view.table, view.hand, mv) as f32).collect();
         let best = race(&head_starts, effort.of(PLAYOUTS), |running, sums| {
             let game = imagine(view, luck);
             running
@@ -74,15 +87,17 @@ fn imagine(view: &View, luck: &mut Luck) -> Fishing {
     Fishing::imagine(view, &hidden)
 }
 
-/// How far `seat` ends ahead of the others' mean, if all take the most points after `first`.
+/// How far `seat` ends ahead of the others' mean, if all play as the normal bot after `first`.
 fn play_out(mut game: Fishing, seat: Seat, first: Move) -> f32 {
     let mut first = Some(first);
     while let Some(turn) = game.table().turn {
-        let greediest = || {
+        let usual = || {
             let catches = game.table().catches(game.hand_in_turn());
-            catches.map(|(fish, with)| Move::Catch { fish, with }).max_by_key(|&mv| haul(mv))
+            catches
+                .map(|(fish, with)| Move::Catch { fish, with })
+                .max_by_key(|&mv| appeal(game.table(), game.hand_in_turn(), mv))
         };
-        let mv = first.take().or_else(greediest).unwrap_or(Move::Pass);
+        let mv = first.take().or_else(usual).unwrap_or(Move::Pass);
         if game.apply(turn, &mv, &mut Events::ignored()).is_err() {
             break;
         }

@@ -2,6 +2,8 @@
 
 mod hand;
 mod request;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, BufRead, Read, Write};
 

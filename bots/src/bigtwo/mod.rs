@@ -11,20 +11,25 @@ use std::cmp::Reverse;
 use paiyou_rules::bigtwo::{BigTwo, Move, View};
 
 use self::plan::Planner;
+use self::playout::Playout;
 use self::position::Position;
+use crate::net::Mind;
 use crate::{Bot, Effort, Level, Luck};
 
+/// What a point of the normal bot's appeal is worth to the expert.
+const MANNERS: f32 = 0.00005;
+
 impl Bot for BigTwo {
-    fn choose(view: &View, level: Level, seed: u64, _: Effort) -> Option<Move> {
+    fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
         let mut luck = Luck::new(seed);
         match level {
             Level::Random => luck.pick(&view.moves()),
-            _ => ranked(view, level, &mut luck).first().copied(),
+            _ => ranked(view, level, &mut luck, effort).first().copied(),
         }
     }
 
     fn hints(view: &View, level: Level) -> Vec<Move> {
-        let mut moves = ranked(view, level, &mut Luck::new(0));
+        let mut moves = ranked(view, level, &mut Luck::new(0), Effort::FULL);
         if moves.len() > 1 {
             moves.retain(|&mv| mv != Move::Pass);
         }
@@ -33,15 +38,30 @@ impl Bot for BigTwo {
 }
 
 /// All that the seat may do, best first.
-fn ranked(view: &View, level: Level, luck: &mut Luck) -> Vec<Move> {
-    let (position, hand) = (Position::of(&view.table), view.hand);
-    let (mut choices, mut planner) = (Vec::new(), Planner::new(position.rules));
-    if view.is_my_turn() {
-        position.list(hand, &mut choices);
+fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Move> {
+    if !view.is_my_turn() {
+        return Vec::new();
     }
-    choices.sort_by_cached_key(|&choice| match level {
-        Level::Easy => Reverse(normal::easy_appeal(hand, choice, luck)),
-        _ => Reverse(normal::appeal(&position, hand, choice, &mut planner)),
-    });
+    let ((position, past), hand) = (Position::of(&view.table), view.hand);
+    let (mut choices, mut planner) = (Vec::new(), Planner::new(position.rules));
+    let mut appeal = |choice| normal::appeal(&position, hand, choice, &mut planner);
+    position.list(hand, &mut choices);
+    match level {
+        Level::Expert => {
+            let manners = |choice| MANNERS * appeal(choice).max(-100) as f32;
+            let mut mind = Mind::new(Playout::new(position.rules));
+            choices = mind.ranked(
+                (position, &past),
+                |luck| position.imagine(hand, luck),
+                manners,
+                luck,
+                effort,
+            );
+        }
+        Level::Easy => {
+            choices.sort_by_cached_key(|&it| Reverse(normal::easy_appeal(hand, it, luck)))
+        }
+        _ => choices.sort_by_cached_key(|&choice| Reverse(appeal(choice))),
+    }
     choices.iter().map(|choice| choice.map_or(Move::Pass, |play| Move::Play(play.cards))).collect()
 }

@@ -44,11 +44,17 @@ pub(super) fn appeal(
     finish
         + match position.lead {
             None if blocks => 2 * height - 200,
-            None => 2 * gain + 4 * i32::from(size) - height / 8 - 2 * i32::from(plan.plays),
+            None => 2 * gain + 10 * i32::from(size) - height / 8 - 2 * i32::from(plan.plays),
             Some(_) if blocks => 20 + 2 * height,
             Some(_) => {
-                let urgency = if position.danger() <= 3 { 14 } else { 4 };
-                gain + urgency + i32::from(size) + if holds { 3 } else { 0 }
+                let urgency = if position.danger() <= 3 {
+                    24
+                } else if hand.len() >= 8 {
+                    12
+                } else {
+                    4
+                };
+                gain + urgency + i32::from(size) + if holds { 7 } else { 0 }
             }
         }
 }

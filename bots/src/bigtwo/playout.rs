@@ -1,4 +1,6 @@
-//! A hand with every card face up, as self-play plays it out.
+//! A hand with every card face up, as self-play and the search play it out.
+
+use std::sync::LazyLock;
 
 use paiyou_rules::bigtwo::{DEALT, Penalty, Rules, power};
 use paiyou_rules::{Card, CardSet};
@@ -6,19 +8,26 @@ use paiyou_rules::{Card, CardSet};
 use super::features::{FEATURES, describe};
 use super::plan::Planner;
 use super::position::{Choice, Position};
-use crate::net::{Course, Menu};
+use crate::net::{Course, Menu, Net, Searchable};
 use crate::{Luck, Trainer};
 
 /// The share of the bot's care that goes to the score, rather than to winning.
-pub(super) const GREED: f32 = 0.15;
+const GREED: f32 = 0.15;
 /// The points that the network counts as one stake.
 const STAKE: f32 = 16.0;
 
-struct Playout {
+pub(super) struct Playout {
     position: Position,
     hands: [CardSet; 4],
     choices: Vec<Choice>,
     planner: Planner,
+}
+
+impl Playout {
+    pub(super) fn new(rules: Rules) -> Playout {
+        let (position, hands) = (Position::opening(rules, 4, 0), [CardSet::EMPTY; 4]);
+        Playout { position, hands, choices: Vec::new(), planner: Planner::new(rules) }
+    }
 }
 
 impl Course for Playout {
@@ -51,9 +60,7 @@ impl Course for Playout {
     }
 
     fn make(&mut self, choice: usize) {
-        let choice = self.choices[choice];
-        self.hands[self.position.turn] -= choice.map_or(CardSet::EMPTY, |play| play.cards);
-        self.position.make(choice);
+        self.play(self.choices[choice]);
     }
 
     fn stake(&self) -> f32 {
@@ -75,13 +82,39 @@ impl Course for Playout {
     }
 }
 
+impl Searchable for Playout {
+    type Position = Position;
+    type Hands = [CardSet; 4];
+    type Choice = Choice;
+
+    fn nets() -> &'static [Net] {
+        const WEIGHTS: &[u8; Net::size_in_bytes(FEATURES)] =
+            include_bytes!("../../../assets/weights/bigtwo.bin");
+        static NETS: LazyLock<[Net; 1]> = LazyLock::new(|| Net::read(WEIGHTS, FEATURES));
+        &*NETS
+    }
+
+    fn start(&mut self, position: Position, hands: [CardSet; 4]) {
+        (self.position, self.hands) = (position, hands);
+    }
+
+    fn choices(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    fn play(&mut self, choice: Choice) {
+        self.hands[self.position.turn] -= choice.map_or(CardSet::EMPTY, |play| play.cards);
+        self.position.make(choice);
+    }
+
+    fn take_back(position: &Position, choice: Choice, hands: &mut [CardSet; 4]) {
+        hands[position.turn] |= choice.map_or(CardSet::EMPTY, |play| play.cards);
+    }
+}
+
 impl Trainer {
     /// One network, for every seat and every size of table.
     pub fn bigtwo() -> Trainer {
-        let rules = Rules::default();
-        let position = Position::opening(rules, 4, 0);
-        let hands = [CardSet::EMPTY; 4];
-        let course = Playout { position, hands, choices: Vec::new(), planner: Planner::new(rules) };
-        Trainer::new(course, 1, FEATURES)
+        Trainer::new(Playout::new(Rules::default()), 1, FEATURES)
     }
 }

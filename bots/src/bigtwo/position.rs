@@ -3,6 +3,8 @@
 use paiyou_rules::CardSet;
 use paiyou_rules::bigtwo::{DEALT, Play, Rules, Table, for_each_play, power};
 
+use crate::Luck;
+
 /// A play, or `None` for a pass.
 pub(super) type Choice = Option<Play>;
 
@@ -28,11 +30,27 @@ impl Position {
         Position { rules, seats, turn, left, played: CardSet::EMPTY, lead: None, let_go }
     }
 
-    pub(super) fn of(table: &Table) -> Position {
+    /// The position now, and each earlier one with the choice that was made in it.
+    pub(super) fn of(table: &Table) -> (Position, Vec<(Position, Choice)>) {
         let first = table.turns.first().map(|turn| turn.seat).or(table.turn).unwrap_or(0);
         let mut position = Position::opening(table.rules, table.seats().into(), first.into());
-        table.turns.iter().for_each(|turn| position.make(turn.play));
-        position
+        let mut past = Vec::new();
+        for turn in &table.turns {
+            past.push((position, turn.play));
+            position.make(turn.play);
+        }
+        (position, past)
+    }
+
+    /// All the hands, with the cards that the seat in turn has not seen shared out at random.
+    pub(super) fn imagine(&self, hand: CardSet, luck: &mut Luck) -> [CardSet; 4] {
+        let (mut cards, mut hands) = (self.unseen(hand).to_vec(), [CardSet::EMPTY; 4]);
+        luck.shuffle(&mut cards);
+        let mut cards = cards.into_iter();
+        self.others()
+            .for_each(|seat| hands[seat] = cards.by_ref().take(self.left[seat].into()).collect());
+        hands[self.turn] = hand;
+        hands
     }
 
     /// The other seats, from the next one on.

@@ -12,23 +12,25 @@ pub(super) struct Shoe {
     rules: Rules,
     up: u8,
     counts: [u16; 10],
+    size: u16,
 }
 
 impl Shoe {
     pub(super) fn new(rules: Rules, up: u8) -> Shoe {
         let mut counts = [4 * u16::from(rules.decks); 10];
         counts[9] *= 4;
-        Shoe { rules, up, counts }.without(up)
+        Shoe { rules, up, counts, size: counts.iter().sum() }.without(up)
     }
 
     pub(super) fn without(mut self, pips: u8) -> Shoe {
         let count = &mut self.counts[usize::from(pips - 1)];
-        *count = count.saturating_sub(1);
+        let taken = u16::from(*count > 0);
+        (*count, self.size) = (*count - taken, self.size - taken);
         self
     }
 
     pub(super) fn chance(&self, pips: u8) -> f64 {
-        f64::from(self.counts[usize::from(pips - 1)]) / f64::from(self.counts.iter().sum::<u16>())
+        f64::from(self.counts[usize::from(pips - 1)]) / f64::from(self.size)
     }
 
     /// The mean over the next card.
@@ -47,7 +49,7 @@ impl Shoe {
     }
 
     fn draw_out(&self, total: Total, chance: f64, endings: &mut Endings) {
-        const NEGLIGIBLE: f64 = 1e-7;
+        const NEGLIGIBLE: f64 = 1e-5;
         if !self.rules.dealer_draws(total) {
             endings[usize::from(total.points.min(22) - 17)] += chance;
         } else if chance > NEGLIGIBLE {

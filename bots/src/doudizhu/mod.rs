@@ -1,6 +1,7 @@
 //! Dou Dizhu's bots.
 
 mod easy;
+mod expert;
 mod features;
 mod normal;
 mod plan;
@@ -49,8 +50,11 @@ fn to_move(view: &View, choice: Choice) -> Move {
 }
 
 /// All that the seat may do in the play, best first.
-fn ranked(view: &View, level: Level, luck: &mut Luck, _effort: Effort) -> Vec<Choice> {
-    let (position, hand) = (Position::of(&view.table), Ranks::of(view.hand));
+fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Choice> {
+    let ((position, past), hand) = (Position::of(&view.table), Ranks::of(view.hand));
+    if level == Level::Expert {
+        return expert::ranked(&position, &past, hand, luck, effort);
+    }
     let mut choices = Vec::new();
     position.list(hand, &mut choices);
     choices.sort_by_cached_key(|&choice| match level {
@@ -62,6 +66,9 @@ fn ranked(view: &View, level: Level, luck: &mut Luck, _effort: Effort) -> Vec<Ch
 
 /// Bids by the cost of the hand, which the easy bot misjudges.
 fn call(view: &View, level: Level, luck: &mut Luck) -> Option<Call> {
+    if level == Level::Expert {
+        return expert::call(view, luck);
+    }
     let error = if level == Level::Easy { luck.below(31) as i16 - 15 } else { 0 };
     let cost = Plan::of(Ranks::of(view.hand)).cost + error;
     let is_landlord = view.table.landlord == view.seat;

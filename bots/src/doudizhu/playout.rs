@@ -1,22 +1,24 @@
 //! A hand with every card face up, as self-play and the search play it out.
 
+use std::sync::LazyLock;
+
 use paiyou_rules::doudizhu::{Kickers, Ranks};
 use paiyou_rules::{Card, CardSet};
 
 use super::features::{FEATURES, describe};
 use super::plan::Planner;
 use super::position::{Choice, LANDLORD, Position, Role, allied, before};
-use crate::net::{Course, Menu};
+use crate::net::{Course, Menu, Net, Searchable};
 use crate::{Luck, Trainer};
 
 /// The share of the bot's care that goes to the score, rather than to winning.
-pub(super) const GREED: f32 = 0.4;
+const GREED: f32 = 0.4;
 
 pub(super) struct Playout {
-    pub position: Position,
-    pub hands: [Ranks; 3],
-    pub stake: f32,
-    pub choices: Vec<Choice>,
+    position: Position,
+    hands: [Ranks; 3],
+    stake: f32,
+    choices: Vec<Choice>,
     planner: Planner,
 }
 
@@ -30,12 +32,33 @@ impl Playout {
             planner: Planner::new(),
         }
     }
+}
 
-    pub(super) fn start(&mut self, position: Position, hands: [Ranks; 3]) {
+impl Searchable for Playout {
+    type Position = Position;
+    type Hands = [Ranks; 3];
+    type Choice = Choice;
+
+    fn nets() -> &'static [Net] {
+        const WEIGHTS: &[u8; 3 * Net::size_in_bytes(FEATURES)] =
+            include_bytes!("../../../assets/weights/doudizhu.bin");
+        static NETS: LazyLock<[Net; 3]> = LazyLock::new(|| Net::read(WEIGHTS, FEATURES));
+        &*NETS
+    }
+
+    fn choices(&self) -> &[Choice] {
+        &self.choices
+    }
+
+    fn take_back(position: &Position, choice: Choice, hands: &mut [Ranks; 3]) {
+        hands[position.turn] = hands[position.turn] + choice.map_or(Ranks::NONE, |play| play.ranks);
+    }
+
+    fn start(&mut self, position: Position, hands: [Ranks; 3]) {
         (self.position, self.hands, self.stake) = (position, hands, 1.0);
     }
 
-    pub(super) fn play(&mut self, choice: Choice) {
+    fn play(&mut self, choice: Choice) {
         if let Some(play) = choice {
             let hand = &mut self.hands[self.position.turn];
             *hand = *hand - play.ranks;

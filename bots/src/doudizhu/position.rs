@@ -54,12 +54,15 @@ impl Position {
         }
     }
 
-    pub(super) fn of(table: &Table) -> Position {
+    /// The position now, and each earlier one with the choice that was made in it.
+    pub(super) fn of(table: &Table) -> (Position, Vec<(Position, Choice)>) {
         let mut position = Position::opening(Ranks::of(table.hole), table.rules.kickers);
-        for turn in &table.turns {
-            position.make(turn.laid.map(|laid| laid.play()));
+        let mut past = Vec::new();
+        for choice in table.turns.iter().map(|turn| turn.laid.map(|laid| laid.play())) {
+            past.push((position, choice));
+            position.make(choice);
         }
-        position
+        (position, past)
     }
 
     pub(super) fn make(&mut self, choice: Choice) {

@@ -6,10 +6,14 @@
 mod inference;
 mod learner;
 mod menu;
+mod search;
 mod self_play;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use inference::Net;
 pub(crate) use menu::{Block, Menu};
+pub(crate) use search::{Mind, Past, Searchable};
 pub(crate) use self_play::Course;
 pub use self_play::{BadCheckpoint, Trainer};
 
@@ -53,7 +57,7 @@ impl Prospect {
 }
 
 /// Close to `e^x`, by arithmetic alone: `f32::exp` differs between platforms.
-pub(crate) fn exp(x: f32) -> f32 {
+fn exp(x: f32) -> f32 {
     let small = x.clamp(-30.0, 30.0) / 64.0;
     let root = 1.0 + small * (1.0 + small * (0.5 + small / 6.0));
     (0..6).fold(root, |power, _| power * power)
@@ -64,7 +68,7 @@ pub(crate) fn logistic(x: f32) -> f32 {
 }
 
 /// The place of the first of the largest values; 0 if there is none.
-pub(crate) fn best_of(values: impl IntoIterator<Item = f32>) -> usize {
+fn best_of(values: impl IntoIterator<Item = f32>) -> usize {
     let better = |best: (usize, f32), next: (usize, f32)| if next.1 > best.1 { next } else { best };
     values.into_iter().enumerate().fold((0, f32::NEG_INFINITY), better).0
 }

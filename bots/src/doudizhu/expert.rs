@@ -1,0 +1,94 @@
+//! The expert: the networks' search for the play, and their estimate of the hand for the bidding.
+
+use paiyou_rules::doudizhu::{Call, Ranks, View};
+
+use super::normal;
+use super::playout::Playout;
+use super::position::{Choice, LANDLORD, Position, Role, after, before};
+use crate::net::{Mind, Past, Searchable};
+use crate::{Effort, Luck};
+
+/// What a point of the normal bot's appeal is worth to the expert.
+const MANNERS: f32 = 0.0002;
+const BIDDING_DEALS: usize = 64;
+
+fn shuffled(ranks: Ranks, luck: &mut Luck) -> Vec<Ranks> {
+    let copies = |rank| std::iter::repeat_n(Ranks::one(rank), ranks.count(rank).into());
+    let mut cards: Vec<Ranks> = ranks.iter().flat_map(copies).collect();
+    luck.shuffle(&mut cards);
+    cards
+}
+
+fn sum(cards: &[Ranks]) -> Ranks {
+    cards.iter().fold(Ranks::NONE, |sum, &card| sum + card)
+}
+
+/// All three hands, with the unseen cards shared out at random, but for the hole cards.
+fn imagine(position: &Position, role: Role, hand: Ranks, luck: &mut Luck) -> [Ranks; 3] {
+    let (unseen, mut hands) = (position.unseen(hand), [Ranks::NONE; 3]);
+    let fits = unseen.includes(position.hole) && position.hole.len() <= position.left[LANDLORD];
+    if role != LANDLORD && fits {
+        hands[LANDLORD] = position.hole;
+    }
+    let cards = shuffled(unseen - hands[LANDLORD], luck);
+    let (next, previous) = (after(role), before(role));
+    let (for_next, for_previous) = cards.split_at((position.left[next] - hands[next].len()).into());
+    hands[next] = hands[next] + sum(for_next);
+    hands[previous] = hands[previous] + sum(for_previous);
+    hands[role] = hand;
+    hands
+}
+
+/// All that the seat in turn may do, best first.
+pub(super) fn ranked(
+    position: &Position,
+    past: &Past<Playout>,
+    hand: Ranks,
+    luck: &mut Luck,
+    effort: Effort,
+) -> Vec<Choice> {
+    let deal = |luck: &mut Luck| imagine(position, position.turn, hand, luck);
+    let manners = |choice| MANNERS * normal::appeal(position, hand, choice).clamp(-100, 100) as f32;
+    Mind::new(Playout::new()).ranked((*position, past), deal, manners, luck, effort)
+}
+
+/// The mean score, in stakes, that the seat expects as landlord, or in the role that it already has.
+fn outlook(view: &View, luck: &mut Luck) -> f32 {
+    let (table, hand, mut mind) = (&view.table, Ranks::of(view.hand), Mind::new(Playout::new()));
+    let role =
+        table.landlord.map_or(LANDLORD, |landlord| usize::from((3 + table.turn - landlord) % 3));
+    let scores = (0..BIDDING_DEALS).map(|_| {
+        let (hole, hand) = match table.landlord {
+            Some(_) => (Ranks::of(table.hole), hand),
+            None => {
+                let hole = sum(&shuffled(Ranks::DECK - hand, luck)[..3]);
+                (hole, hand + hole)
+            }
+        };
+        let position = Position::opening(hole, table.rules.kickers);
+        mind.course.start(position, imagine(&position, role, hand, luck));
+        mind.play_on(role, 1).score()
+    });
+    scores.sum::<f32>() / BIDDING_DEALS as f32
+}
+
+/// The network expects random hands against it, so each sign of strength in another seat counts.
+pub(super) fn call(view: &View, luck: &mut Luck) -> Option<Call> {
+    let table = &view.table;
+    let hint = |&(seat, call): &(u8, Call)| match call {
+        _ if seat == table.turn => 0.0,
+        Call::NoBid | Call::NoRob => -0.06,
+        Call::NoDouble => 0.0,
+        Call::Double if table.landlord != Some(table.turn) => -0.15,
+        Call::Double => 0.3,
+        Call::Bid(_) | Call::Call | Call::Rob => 0.15,
+    };
+    let outlook = outlook(view, luck) - table.calls.iter().map(hint).sum::<f32>();
+    table.open_calls().into_iter().rfind(|call| match call {
+        Call::NoBid | Call::NoRob | Call::NoDouble => true,
+        Call::Bid(1) | Call::Call => outlook > -0.1,
+        Call::Bid(2) => outlook > -0.02,
+        Call::Bid(_) | Call::Rob => outlook > 0.06,
+        Call::Double => outlook > 0.12,
+    })
+}

@@ -1,0 +1,151 @@
+//! Search on top of the network: its best few choices are played on in imagined deals, and deals
+//! are imagined as often as they explain the other seats' past moves.
+
+use super::{Course, Menu, Net, Prospect, best_of, exp};
+use crate::race::race;
+use crate::{Effort, Luck};
+
+/// A choice is searched if the network thinks it within so much of the best.
+const DOUBT: f32 = 0.2;
+const MOST_CANDIDATES: usize = 4;
+const DEALS: usize = 200;
+const PLAYOUTS: usize = 400;
+/// Fewer playouts than this are worse than none.
+const FEWEST_PLAYOUTS: usize = 50;
+/// A playout stops at the seat's own third decision, where the network's estimate is taken.
+const HORIZON: usize = 3;
+/// How much the network's first opinion counts beside the playouts.
+const TRUST: f32 = 0.5;
+/// How many past turns are explained.
+const RECALL: usize = 9;
+/// The other seats are taken to prefer what the network prefers, this sharply, and sometimes to stray.
+const TEMPERATURE: f32 = 0.08;
+const STRAY: f32 = 0.08;
+
+/// A course that can be set to any position of a hand.
+pub(crate) trait Searchable: Course {
+    /// What all seats know.
+    type Position: Copy;
+    /// Every seat's cards.
+    type Hands: Copy;
+    type Choice: Copy + PartialEq;
+
+    fn nets() -> &'static [Net];
+    fn start(&mut self, position: Self::Position, hands: Self::Hands);
+    /// What [`Course::list`] found.
+    fn choices(&self) -> &[Self::Choice];
+    fn play(&mut self, choice: Self::Choice);
+    /// Returns the cards of a choice that was made in `position` to the hand that they came from.
+    fn take_back(position: &Self::Position, choice: Self::Choice, hands: &mut Self::Hands);
+}
+
+/// Each earlier position of a hand, and the choice that was made in it.
+pub(crate) type Past<C> = [(<C as Searchable>::Position, <C as Searchable>::Choice)];
+
+/// A course, with the networks that play it.
+pub(crate) struct Mind<C> {
+    pub course: C,
+    menu: Menu,
+    prospects: Vec<Prospect>,
+}
+
+impl<C: Searchable> Mind<C> {
+    pub(crate) fn new(course: C) -> Self {
+        Mind { course, menu: Menu::default(), prospects: Vec::new() }
+    }
+
+    /// Judges the listed choices with network `net`, and returns the place of the best.
+    fn judge(&mut self, net: usize) -> usize {
+        self.course.describe(&mut self.menu);
+        C::nets()[net].judge(&self.menu, &mut self.prospects);
+        best_of(self.worths())
+    }
+
+    fn worths(&self) -> impl Iterator<Item = f32> + Clone {
+        let greed = self.course.greed();
+        self.prospects.iter().map(move |prospect| prospect.worth(greed))
+    }
+
+    /// Plays on to the end, or until the network's estimate is taken at a later decision of `seat`.
+    pub(crate) fn play_on(&mut self, seat: usize, mut decisions: usize) -> Prospect {
+        while let Some((turn, net)) = self.course.turn() {
+            if self.course.list() == 1 {
+                self.course.make(0);
+                continue;
+            }
+            let best = self.judge(net);
+            decisions -= usize::from(turn == seat);
+            if decisions == 0 {
+                return self.prospects[best].scaled(self.course.stake());
+            }
+            self.course.make(best);
+        }
+        Prospect::certain(self.course.score(seat))
+    }
+
+    /// How likely the seats other than `seat` were to make their moves, if they now hold `hands`.
+    fn likelihood(&mut self, past: &Past<C>, mut hands: C::Hands, seat: usize) -> f32 {
+        let mut likelihood = 1.0;
+        for &(position, made) in past.iter().rev().take(RECALL) {
+            C::take_back(&position, made, &mut hands);
+            self.course.start(position, hands);
+            let Some((_, net)) = self.course.turn().filter(|(turn, _)| *turn != seat) else {
+                continue;
+            };
+            let count = self.course.list();
+            if count == 1 {
+                continue;
+            }
+            let best = self.judge(net);
+            let best = self.prospects[best].worth(self.course.greed());
+            let odds = self.worths().map(|worth| exp((worth - best) / TEMPERATURE));
+            let own = odds.clone().zip(self.course.choices()).find(|(_, choice)| **choice == made);
+            let share = own.map_or(0.0, |(own, _)| own / odds.sum::<f32>());
+            likelihood *= (1.0 - STRAY) * share + STRAY / (count as f32).sqrt();
+        }
+        likelihood
+    }
+
+    /// All that the seat in turn may do, best first. `imagine` deals the cards that it has not seen,
+    /// and `manners` is a small bonus that decides where the network sees little to choose.
+    pub(crate) fn ranked(
+        &mut self,
+        (position, past): (C::Position, &Past<C>),
+        imagine: impl Fn(&mut Luck) -> C::Hands,
+        mut manners: impl FnMut(C::Choice) -> f32,
+        luck: &mut Luck,
+        effort: Effort,
+    ) -> Vec<C::Choice> {
+        self.course.start(position, imagine(luck));
+        let Some((seat, net)) = self.course.turn() else { return Vec::new() };
+        self.course.list();
+        self.judge(net);
+        let judged = self.course.choices().iter().zip(self.worths());
+        let mut judged: Vec<_> =
+            judged.map(|(&choice, worth)| (choice, worth, manners(choice))).collect();
+        judged.sort_by(|a, b| (b.1 + b.2).total_cmp(&(a.1 + a.2)));
+        let floor = judged.first().map_or(0.0, |best| best.1 - DOUBT);
+        let close = judged.iter().take(MOST_CANDIDATES).take_while(|it| it.1 >= floor);
+        let head_starts: Vec<f32> =
+            close.map(|(_, worth, bonus)| TRUST * (worth + bonus) + bonus).collect();
+        if head_starts.len() > 1 && effort.of(PLAYOUTS) >= FEWEST_PLAYOUTS {
+            let deals: Vec<C::Hands> = (0..effort.of(DEALS)).map(|_| imagine(luck)).collect();
+            let weights: Vec<f32> =
+                deals.iter().map(|&hands| self.likelihood(past, hands, seat)).collect();
+            // A deal that is drawn again need not be played again.
+            let mut results = vec![[None; MOST_CANDIDATES]; deals.len()];
+            let best = race(&head_starts, effort.of(PLAYOUTS), |running, sums| {
+                let deal = luck.weighted(weights.iter().copied()).unwrap_or(0);
+                for &place in running {
+                    sums[place] += *results[deal][place].get_or_insert_with(|| {
+                        self.course.start(position, deals[deal]);
+                        self.course.play(judged[place].0);
+                        self.play_on(seat, HORIZON).worth(self.course.greed())
+                    });
+                }
+            });
+            judged[..=best].rotate_right(1);
+        }
+        judged.into_iter().map(|(choice, ..)| choice).collect()
+    }
+}

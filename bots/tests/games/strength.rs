@@ -1,0 +1,62 @@
+//! Each level beats the one below it. The `arena` example measures by how much.
+
+use paiyou_bots::{Bot, Effort, Level};
+use paiyou_rules::{
+    Deal, Events, Mode, Status, Viewer, bigtwo, blackjack, doudizhu, duel21, fishing, holdem,
+    shuffled, tractor,
+};
+
+/// The first seat's side is `own`, and the rest are `other`. Returns the first seat's score.
+fn score<G: Bot>(seed: u64, own: Level, other: Level) -> i64 {
+    let (rules, start, seats) = (&G::Rules::default(), &G::Start::default(), G::DEFAULT_SEATS);
+    let (cards, events) = (&shuffled(G::deck(rules, start), seed), &mut Events::ignored());
+    let first = (seed % u64::from(seats)) as u8;
+    let mut game: G =
+        Deal { rules, start, seats, first, mode: Mode::Referee, cards }.begin(events).unwrap();
+    for step in seed << 16.. {
+        match game.status() {
+            Status::Waiting(waiting) => {
+                let seat = waiting.iter().next().unwrap();
+                let level = if seat == 0 || seat == 2 && G::ID == "tractor" { own } else { other };
+                let mv = G::choose(&game.view(Viewer::Seat(seat)), level, step, Effort::percent(0));
+                game.apply(seat, &mv.unwrap(), events).unwrap();
+            }
+            Status::Stepping { .. } => game.advance(events),
+            Status::Over => break,
+        }
+    }
+    game.outcome().unwrap().scores[0]
+}
+
+/// Asserts that each level gains, outside the 95% interval, by taking a seat of the one before it.
+fn assert_ladder<G: Bot>(deals: u64, levels: &[Level]) {
+    for &[weak, strong] in levels.array_windows() {
+        let gain = |seed| (score::<G>(seed, strong, weak) - score::<G>(seed, weak, weak)) as f64;
+        let gains: Vec<f64> = (0..deals).map(gain).collect();
+        let mean = gains.iter().sum::<f64>() / deals as f64;
+        let margin = 1.96 * gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>().sqrt()
+            / deals as f64;
+        assert!(mean > margin, "{}: {strong} gains {mean} ± {margin} on {weak}", G::ID);
+    }
+}
+
+const UP_TO_NORMAL: [Level; 3] = [Level::Random, Level::Easy, Level::Normal];
+
+#[test]
+fn levels_rise_in_the_shedding_games() {
+    assert_ladder::<doudizhu::DouDizhu>(1_500, &crate::session::LEVELS);
+    assert_ladder::<bigtwo::BigTwo>(2_000, &crate::session::LEVELS);
+}
+
+#[test]
+fn levels_rise_in_the_betting_games() {
+    assert_ladder::<holdem::Holdem>(2_000, &UP_TO_NORMAL);
+    assert_ladder::<blackjack::Blackjack>(300, &UP_TO_NORMAL[..2]);
+}
+
+#[test]
+fn levels_rise_in_the_other_games() {
+    assert_ladder::<tractor::Tractor>(150, &UP_TO_NORMAL);
+    assert_ladder::<duel21::Duel21>(10_000, &UP_TO_NORMAL);
+    assert_ladder::<fishing::Fishing>(6_000, &UP_TO_NORMAL);
+}
