@@ -52,9 +52,7 @@ pub(super) fn deal<G: Bot>(request: &DealRequest) -> Result<Box<dyn Hand>, Refus
     let rules = options("bad-rules", &request.rules)?;
     G::validate(&rules).map_err(|error| Refusal::new("bad-rules", error))?;
     let start = options("bad-deal", &request.start)?;
-    let given = request.hands.as_ref().map(Vec::len).filter(|&count| count > 0);
-    let given = given.map(|count| u8::try_from(count).unwrap_or(u8::MAX));
-    let seats = request.seats.or(given).unwrap_or(G::DEFAULT_SEATS);
+    let seats = request.seats().unwrap_or(G::DEFAULT_SEATS);
     if !G::SEATS.contains(&seats) {
         return Err(bad_deal(BadDeal::Seats { given: seats, allowed: G::SEATS }));
     }

@@ -36,13 +36,23 @@ pub(super) enum Request {
 
 pub(super) struct DealRequest {
     pub game: String,
-    pub seats: Option<u8>,
+    seats: Option<u8>,
     pub rules: Object,
     pub start: Object,
     pub first: Option<Seat>,
     pub seed: Option<u64>,
     pub hands: Option<Vec<String>>,
     pub stock: Option<String>,
+}
+
+impl DealRequest {
+    /// As stated, or else as many as there are hands or stacks.
+    pub(super) fn seats(&self) -> Option<u8> {
+        let stacks = self.start.get("stacks").and_then(Value::as_array).map(Vec::len);
+        let counts = [self.hands.as_ref().map(Vec::len), stacks];
+        let implied = counts.into_iter().flatten().find(|&count| count > 0);
+        self.seats.or(implied.map(|count| u8::try_from(count).unwrap_or(u8::MAX)))
+    }
 }
 
 impl Request {

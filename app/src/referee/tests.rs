@@ -83,6 +83,13 @@ fn every_bad_line_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn the_stacks_imply_the_seats() {
+    let deal = r#"{"do":"deal","game":"holdem","seed":1,"start":{"stacks":[9,9]}}"#;
+    let replies = ask(&[deal, r#"{"do":"move","seat":0,"move":"fold"}"#]);
+    assert_eq!(replies[1]["scores"], json!([-1, 1]));
+}
+
+#[test]
 fn a_byte_order_mark_and_windows_line_ends_are_read() {
     let replies = replies(format!("\u{feff}{DEAL}\r\n{DEAL}\r\n").as_bytes());
     assert_eq!(Vec::from_iter(replies.iter().map(|reply| &reply["ok"])), [true, true]);

@@ -103,13 +103,15 @@ fn run<G: Bot>(options: &Options, named: fn(&str) -> Option<Player<G>>) -> Resul
     let share = |first: u64| {
         let mut tally = Tally::default();
         for deal in (first..options.deals).step_by(threads) {
-            contest.play_duplicate(Luck::new(options.seed).word().wrapping_add(deal), &mut tally)?;
+            contest
+                .play_duplicate(Luck::new(options.seed).word().wrapping_add(deal), &mut tally)?;
             bar.inc(1);
         }
         Ok::<_, Failure>(tally)
     };
     let tally = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads as u64).map(|first| scope.spawn(move || share(first))).collect();
+        let workers: Vec<_> =
+            (0..threads as u64).map(|first| scope.spawn(move || share(first))).collect();
         workers.into_iter().try_fold(Tally::default(), |all, worker| {
             Ok::<_, Failure>(all.merged(worker.join().map_err(|_| "a bot panicked")??))
         })
@@ -135,7 +137,13 @@ impl<G: Bot> Match<G> {
         Ok(())
     }
 
-    fn play(&self, deal: &Deal<'_, G>, challengers: Seats, seed: u64, timing: &mut Timing) -> Result<Outcome, Failure> {
+    fn play(
+        &self,
+        deal: &Deal<'_, G>,
+        challengers: Seats,
+        seed: u64,
+        timing: &mut Timing,
+    ) -> Result<Outcome, Failure> {
         let (events, mut luck) = (&mut Events::ignored(), Luck::new(seed));
         let mut game: G = deal.begin(events)?;
         loop {
@@ -150,7 +158,9 @@ impl<G: Bot> Match<G> {
             let (view, seed) = (game.view(Viewer::Seat(seat)), luck.word());
             let started = challengers.contains(seat).then(ThreadTime::now);
             let mv = match self.players[usize::from(started.is_none())] {
-                Player::Bot(level, effort) => G::choose(&view, level, seed, effort).ok_or("no move")?,
+                Player::Bot(level, effort) => {
+                    G::choose(&view, level, seed, effort).ok_or("no move")?
+                }
                 Player::Script(choose) => choose(&view),
             };
             started.into_iter().for_each(|started| timing.add(started.elapsed()));

@@ -8,7 +8,9 @@ use crate::Player;
 pub(crate) fn named(name: &str) -> Option<Player<Holdem>> {
     Some(Player::Script(match name {
         "always-call" => call,
-        "always-raise" => |view| view.raises().map_or(call(view), |range| Move::Raise(*range.start())),
+        "always-raise" => {
+            |view| view.raises().map_or(call(view), |range| Move::Raise(*range.start()))
+        }
         "tight" => tight,
         _ => return None,
     }))
@@ -26,10 +28,13 @@ fn tight(view: &View) -> Move {
     let (good, great) = if board.is_empty() {
         (low == high || low >= Rank::Ten, low >= Rank::Queen && (low == high || high == Rank::Ace))
     } else {
-        let (own, shared) = (Strength::of(view.hand | board).category(), Strength::of(board).category());
+        let (own, shared) =
+            (Strength::of(view.hand | board).category(), Strength::of(board).category());
         let top = board.iter().filter_map(Card::rank).max();
-        let top_pair = ranks.iter().any(|&rank| Some(rank) == top) || low == high && Some(low) > top;
-        let great = own > shared && own > if shared == Category::HighCard { Category::Pair } else { Category::TwoPair };
+        let top_pair =
+            ranks.iter().any(|&rank| Some(rank) == top) || low == high && Some(low) > top;
+        let great = own > shared
+            && own > if shared == Category::HighCard { Category::Pair } else { Category::TwoPair };
         (top_pair || great, great)
     };
     let unraised = table.bet <= if board.is_empty() { table.blinds.big } else { 0 };

@@ -42,14 +42,20 @@ impl Tally {
     pub(crate) fn add(&mut self, playings: &[(Seats, Outcome)]) {
         let score = |challenger: bool| {
             mean(playings.iter().flat_map(move |(seats, outcome)| {
-                let own = (0..).zip(&outcome.scores).filter(move |(seat, _)| seats.contains(*seat) == challenger);
+                let own = (0..)
+                    .zip(&outcome.scores)
+                    .filter(move |(seat, _)| seats.contains(*seat) == challenger);
                 own.map(|(_, &score)| score as f64)
             }))
         };
         let won = playings.iter().filter_map(|(seats, outcome)| {
             seats.iter().next().map(|seat| f64::from(outcome.winners.contains(seat)))
         });
-        self.samples.push(Sample { wins: mean(won), score: score(true), defender_score: score(false) });
+        self.samples.push(Sample {
+            wins: mean(won),
+            score: score(true),
+            defender_score: score(false),
+        });
     }
 
     pub(crate) fn merged(mut self, other: Tally) -> Tally {

@@ -10,7 +10,8 @@ use crate::{Effort, Luck};
 
 /// What a point of the normal bot's appeal is worth to the expert.
 const MANNERS: f32 = 0.0002;
-const BIDDING_DEALS: usize = 64;
+const BIDDING_DEALS: usize = 48;
+const FEWEST_BIDDING_DEALS: usize = 8;
 
 fn shuffled(ranks: Ranks, luck: &mut Luck) -> Vec<Ranks> {
     let copies = |rank| std::iter::repeat_n(Ranks::one(rank), ranks.count(rank).into());
@@ -53,11 +54,11 @@ pub(super) fn ranked(
 }
 
 /// The mean score, in stakes, that the seat expects as landlord, or in the role that it already has.
-fn outlook(view: &View, luck: &mut Luck) -> f32 {
+fn outlook(view: &View, deals: usize, luck: &mut Luck) -> f32 {
     let (table, hand, mut mind) = (&view.table, Ranks::of(view.hand), Mind::new(Playout::new()));
     let role =
         table.landlord.map_or(LANDLORD, |landlord| usize::from((3 + table.turn - landlord) % 3));
-    let scores = (0..BIDDING_DEALS).map(|_| {
+    let scores = (0..deals).map(|_| {
         let (hole, hand) = match table.landlord {
             Some(_) => (Ranks::of(table.hole), hand),
             None => {
@@ -69,11 +70,11 @@ fn outlook(view: &View, luck: &mut Luck) -> f32 {
         mind.course.start(position, imagine(&position, role, hand, luck));
         mind.play_on(role, 1).score()
     });
-    scores.sum::<f32>() / BIDDING_DEALS as f32
+    scores.sum::<f32>() / deals as f32
 }
 
 /// The network expects random hands against it, so each sign of strength in another seat counts.
-pub(super) fn call(view: &View, luck: &mut Luck) -> Option<Call> {
+pub(super) fn call(view: &View, luck: &mut Luck, effort: Effort) -> Option<Call> {
     let table = &view.table;
     let hint = |&(seat, call): &(u8, Call)| match call {
         _ if seat == table.turn => 0.0,
@@ -83,12 +84,13 @@ pub(super) fn call(view: &View, luck: &mut Luck) -> Option<Call> {
         Call::Double => 0.3,
         Call::Bid(_) | Call::Call | Call::Rob => 0.15,
     };
-    let outlook = outlook(view, luck) - table.calls.iter().map(hint).sum::<f32>();
+    let deals = effort.of(BIDDING_DEALS).max(FEWEST_BIDDING_DEALS);
+    let outlook = outlook(view, deals, luck) - table.calls.iter().map(hint).sum::<f32>();
     table.open_calls().into_iter().rfind(|call| match call {
         Call::NoBid | Call::NoRob | Call::NoDouble => true,
-        Call::Bid(1) | Call::Call => outlook > -0.1,
-        Call::Bid(2) => outlook > -0.02,
-        Call::Bid(_) | Call::Rob => outlook > 0.06,
+        Call::Bid(1) | Call::Call => outlook > -0.2,
+        Call::Bid(2) => outlook > -0.12,
+        Call::Bid(_) | Call::Rob => outlook > -0.04,
         Call::Double => outlook > 0.12,
     })
 }

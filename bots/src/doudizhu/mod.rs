@@ -23,7 +23,7 @@ impl Bot for DouDizhu {
             return luck.pick(&view.moves());
         }
         if view.table.phase != Phase::Playing {
-            return call(view, level, &mut luck).map(Move::from);
+            return call(view, level, &mut luck, effort).map(Move::from);
         }
         ranked(view, level, &mut luck, effort).first().map(|&choice| to_move(view, choice))
     }
@@ -65,9 +65,9 @@ fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Cho
 }
 
 /// Bids by the cost of the hand, which the easy bot misjudges.
-fn call(view: &View, level: Level, luck: &mut Luck) -> Option<Call> {
+fn call(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Option<Call> {
     if level == Level::Expert {
-        return expert::call(view, luck);
+        return expert::call(view, luck, effort);
     }
     let error = if level == Level::Easy { luck.below(31) as i16 - 15 } else { 0 };
     let cost = Plan::of(Ranks::of(view.hand)).cost + error;

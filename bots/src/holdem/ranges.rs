@@ -69,6 +69,8 @@ fn standings(board: CardSet) -> Vec<f32> {
 struct Tell {
     bar: f32,
     floor: f32,
+    /// A check or a call, which the best hands would mostly not have made.
+    passive: bool,
 }
 
 impl Tell {
@@ -85,17 +87,22 @@ impl Tell {
             (Deed::Bet, ..) => 0.6 + 0.2 * size,
             (Deed::Raise, ..) => 0.8 + 0.1 * size,
             (Deed::Call, ..) => 0.4 + 0.35 * size,
+            (Deed::Check, ..) => 0.0,
             _ => return None,
         };
-        // A seat that raises at every turn says less each time.
-        let floor =
-            if act.deed == Deed::Call { 0.15 } else { 0.06 + 0.07 * f32::from(own_raises.pow(2)) };
-        Some(Tell { bar, floor: floor.min(1.0) })
+        let (floor, passive) = match act.deed {
+            Deed::Check => (1.0, true),
+            Deed::Call => (0.15, true),
+            // A seat that raises at every turn says less each time.
+            _ => (0.06 + 0.07 * f32::from(own_raises.pow(2)), false),
+        };
+        Some(Tell { bar, floor: floor.min(1.0), passive })
     }
 
     fn likelihood(&self, standing: f32) -> f32 {
         let sharpness = 5.0 / (1.0 - self.bar);
-        self.floor + (1.0 - self.floor) * logistic(sharpness * (standing - self.bar))
+        let capped = if self.passive && standing > 0.88 { 0.55 } else { 1.0 };
+        capped * (self.floor + (1.0 - self.floor) * logistic(sharpness * (standing - self.bar)))
     }
 }
 
@@ -125,20 +132,9 @@ impl Range {
             for act in street {
                 let aggressive = u8::from(matches!(act.deed, Deed::Bet | Deed::Raise));
                 if let Some(place) = seats.iter().position(|&seat| seat == act.seat) {
-                    let tell = Tell::of(act, raises, own_raises[place]);
-                    for (weight, &standing) in weights[place].iter_mut().zip(&standings) {
-                        // The best hands would mostly have raised.
-                        let capped = if aggressive == 0
-                            && act.deed != Deed::BigBlind
-                            && act.deed != Deed::SmallBlind
-                            && standing > 0.88
-                        {
-                            0.55
-                        } else {
-                            1.0
-                        };
-                        *weight *=
-                            capped * tell.as_ref().map_or(1.0, |tell| tell.likelihood(standing));
+                    if let Some(tell) = Tell::of(act, raises, own_raises[place]) {
+                        let pairs = weights[place].iter_mut().zip(&standings);
+                        pairs.for_each(|(weight, &standing)| *weight *= tell.likelihood(standing));
                     }
                     own_raises[place] = (own_raises[place] + aggressive).min(4);
                 }

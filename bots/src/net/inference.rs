@@ -12,37 +12,38 @@ const NARROW_BITS: u32 = 9;
 #[repr(align(64))]
 struct Row<const N: usize>([i16; N]);
 
-/// A dense layer: the weights into each unit, and its bias.
-struct Layer<const IN: usize> {
-    rows: Vec<Row<IN>>,
-    biases: Vec<i16>,
-}
+/// The weights out of two neighbouring units, side by side for each unit of the next layer.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct PairRow(pub [[i16; 2]; NARROW]);
 
 pub(crate) struct Net {
     first: Vec<Row<WIDE>>,
-    second: Layer<WIDE>,
-    third: Layer<NARROW>,
+    second: Box<[PairRow; WIDE / 2]>,
+    second_biases: [i32; NARROW],
+    /// The weights into each output.
+    third: Vec<Row<NARROW>>,
+    third_biases: [i32; OUTPUTS],
 }
 
 fn rows<const N: usize>(count: usize, next: &mut impl FnMut() -> i16) -> Vec<Row<N>> {
     (0..count).map(|_| Row(std::array::from_fn(|_| next()))).collect()
 }
 
-impl<const IN: usize> Layer<IN> {
-    fn read(units: usize, next: &mut impl FnMut() -> i16) -> Self {
-        Layer { rows: rows(units, next), biases: (0..units).map(|_| next()).collect() }
-    }
+/// Shifted to match the sums of a layer whose inputs have `input_bits` after the point.
+fn biases<const N: usize>(input_bits: u32, next: &mut impl FnMut() -> i16) -> [i32; N] {
+    std::array::from_fn(|_| i32::from(next()) << input_bits)
+}
 
-    /// The sums have `input_bits + LATER_BITS` bits after the point.
-    #[inline(always)]
-    fn sums<const OUT: usize>(&self, input: &[i16; IN], input_bits: u32) -> [i32; OUT] {
-        let mut sums = [0; OUT];
-        for ((sum, row), &bias) in sums.iter_mut().zip(&self.rows).zip(&self.biases) {
-            let products = input.iter().zip(&row.0).map(|(&a, &b)| i32::from(a) * i32::from(b));
-            *sum = products.fold(i32::from(bias) << input_bits, i32::wrapping_add);
-        }
-        sums
-    }
+fn in_pairs(rows: &[Row<WIDE>]) -> Box<[PairRow; WIDE / 2]> {
+    let pair = |pair: usize| PairRow(std::array::from_fn(|unit| rows[unit].0.as_chunks().0[pair]));
+    Box::new(std::array::from_fn(pair))
+}
+
+#[inline(always)]
+fn dot(start: i32, left: &[i16], right: &[i16]) -> i32 {
+    let products = left.iter().zip(right).map(|(&a, &b)| i32::from(a) * i32::from(b));
+    products.fold(start, i32::wrapping_add)
 }
 
 impl Net {
@@ -56,8 +57,10 @@ impl Net {
         let mut next = || words.next().map_or(0, |&word| i16::from_le_bytes(word));
         std::array::from_fn(|_| Net {
             first: rows(features, &mut next),
-            second: Layer::read(NARROW, &mut next),
-            third: Layer::read(OUTPUTS, &mut next),
+            second: in_pairs(&rows(NARROW, &mut next)),
+            second_biases: biases(FIRST_BITS, &mut next),
+            third: rows(OUTPUTS, &mut next),
+            third_biases: biases(NARROW_BITS, &mut next),
         })
     }
 
@@ -75,12 +78,32 @@ impl Net {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     fn judge_with_avx2(&self, menu: &Menu, prospects: &mut Vec<Prospect>) {
-        self.judge_portably(menu, prospects);
+        self.judge_with(menu, prospects, |wide| {
+            super::avx2::layer(wide, &self.second, self.second_biases)
+        });
     }
 
-    /// Always inlined, so that it is vectorised for whatever its caller may use.
+    pub(super) fn judge_portably(&self, menu: &Menu, prospects: &mut Vec<Prospect>) {
+        self.judge_with(menu, prospects, |wide| {
+            let mut sums = self.second_biases;
+            let pairs = wide.as_chunks::<2>().0.iter().zip(self.second.iter());
+            for (pair, row) in pairs.filter(|(pair, _)| **pair != [0, 0]) {
+                for (sum, weights) in sums.iter_mut().zip(&row.0) {
+                    *sum = dot(*sum, pair, weights);
+                }
+            }
+            sums
+        });
+    }
+
+    /// Always inlined, so that the first and last layers are vectorised as the caller allows.
     #[inline(always)]
-    pub(crate) fn judge_portably(&self, menu: &Menu, prospects: &mut Vec<Prospect>) {
+    fn judge_with(
+        &self,
+        menu: &Menu,
+        prospects: &mut Vec<Prospect>,
+        second_layer: impl Fn(&[i16; WIDE]) -> [i32; NARROW],
+    ) {
         prospects.clear();
         let mut position = [0; WIDE];
         self.accumulate(&mut position, &menu.position, i16::wrapping_add);
@@ -92,13 +115,16 @@ impl Net {
                 *value = (*value).max(0);
             }
             let mut narrow = [0; NARROW];
-            for (value, sum) in narrow.iter_mut().zip(self.second.sums::<NARROW>(&wide, FIRST_BITS))
-            {
+            for (value, sum) in narrow.iter_mut().zip(second_layer(&wide)) {
                 let rescaled = sum >> (FIRST_BITS + LATER_BITS - NARROW_BITS);
                 *value = rescaled.clamp(0, i16::MAX.into()) as i16;
             }
             let unit = (1 << (NARROW_BITS + LATER_BITS)) as f32;
-            let outputs = self.third.sums(&narrow, NARROW_BITS).map(|sum| sum as f32 / unit);
+            let mut outputs = [0.0; OUTPUTS];
+            for ((output, row), bias) in outputs.iter_mut().zip(&self.third).zip(self.third_biases)
+            {
+                *output = dot(bias, &narrow, &row.0) as f32 / unit;
+            }
             prospects.push(Prospect::from_outputs(outputs));
         }
     }

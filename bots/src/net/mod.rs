@@ -3,6 +3,8 @@
 //! Sparse features → 256 → 64 → the chance of winning, and the size of a win and of a loss.
 //! The first layer's sum for the position is made once; each choice adds and takes away a few rows.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod inference;
 mod learner;
 mod menu;
