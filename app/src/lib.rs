@@ -1,6 +1,19 @@
 //! The Paiyou program: its window and its commands.
+//!
+//! This library is how the program's own tests and examples reach it. It is not for other programs,
+//! which have the referee protocol, the wire protocol and the three crates beneath this one.
+
+pub mod catalog;
+pub mod commands;
+pub mod games;
 pub mod i18n;
+mod lab;
 pub mod look;
+mod plot;
+mod profile;
+mod referee;
+mod replay_file;
+pub mod shell;
 pub mod sound;
 pub mod table;
-pub mod games;
+mod words;

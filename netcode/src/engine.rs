@@ -52,13 +52,16 @@ impl Engine {
         Engine { id: G::ID, seats: G::SEATS, default_seats: G::DEFAULT_SEATS, book }
     }
 
-    /// What `viewer` saw after the deal and after each sound step, and the fault that follows.
-    pub fn frames(
-        &self,
-        record: &Record,
-        viewer: Viewer,
-    ) -> Result<(Vec<Frame>, Option<RecordFault>), RecordFault> {
-        self.book.replay(record, viewer).map(|replayed| (replayed.frames, replayed.fault))
+    /// The hand as `viewer` saw it; or as a spectator did, if the record lacks that seat's cards.
+    pub fn play_back(&self, record: &Record, viewer: Viewer) -> Result<Playback, RecordFault> {
+        let Replayed { frames, fault, last, .. } = self.book.replay(record, viewer)?;
+        let mut places = record.cards()?.into_iter().enumerate();
+        let lacks_cards =
+            places.any(|(place, card)| card.is_none() && last.may_know(viewer, place));
+        if lacks_cards && viewer != Viewer::Spectator {
+            return self.play_back(record, Viewer::Spectator);
+        }
+        Ok(Playback { viewer, frames, fault, outcome: last.outcome() })
     }
 
     /// The bot's move from an encoded view; `None` if it has none, or the view is not sound.
@@ -74,6 +77,14 @@ pub struct Frame {
     pub view: Vec<u8>,
     /// The list of the game's `Event`s that led here; empty after a jump.
     pub events: Vec<u8>,
+}
+
+pub struct Playback {
+    pub viewer: Viewer,
+    /// After the deal, and after each step that is sound.
+    pub frames: Vec<Frame>,
+    pub fault: Option<RecordFault>,
+    pub outcome: Option<Outcome>,
 }
 
 /// A hand before its shuffle. All of it is public.

@@ -24,9 +24,9 @@ pub mod text;
 
 pub use address::{Address, BadAddress, DEFAULT_PORT};
 pub use bytes::{Bytes, Fingerprint, Hash};
-pub use engine::{BotFn, Catalog, Engine, Frame};
+pub use engine::{BotFn, Catalog, Engine, Frame, Playback};
 pub use invite::{BadInvite, Invite};
-pub use password::{stretch_host_password, stretch_password};
+pub use password::{stretch_host_password, stretch_password, temporary_password};
 pub use quic::Dialer;
 pub use server::{AdminError, Door, Server, ServerOptions, StartError, administer};
 pub use session::{Observer, Route, Session};

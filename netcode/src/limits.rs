@@ -62,7 +62,7 @@ pub(crate) const CLIENT_CHAT_LINES: usize = 300;
 pub(crate) const CLIENT_PHOTOS: usize = 128;
 pub(crate) const CLIENT_NOTICES: usize = 512;
 pub(crate) const HAND_STEPS: usize = 10_000;
-pub(crate) const INVITE_ADDRESSES: usize = 8;
+pub const INVITE_ADDRESSES: usize = 8;
 pub(crate) const NEARBY_HOSTS: usize = 64;
 
 /// So many at once, and then one more each `refill_ms`.

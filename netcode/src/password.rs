@@ -23,6 +23,11 @@ pub fn stretch_host_password(host: &Fingerprint, password: &str) -> Hash {
     stretch(Hash::derive("paiyou 1 host salt", &[&host.0]), password.trim())
 }
 
+/// For an account whose password is forgotten. Digits are easy to pass on by voice.
+pub fn temporary_password() -> std::io::Result<String> {
+    Ok(format!("{:010}", u64::from_le_bytes(Bytes::random()?.0) % 10_000_000_000))
+}
+
 fn stretch(salt: Hash, password: &str) -> Hash {
     // An input method may give full-width letters one day and narrow ones the next.
     let password: String = password.nfkc().collect();

@@ -141,6 +141,7 @@ impl<O: Observer> Driver<O> {
                 };
                 *pin = Some(found);
                 *locked(&shared.connection) = Some(connection.clone());
+                let dialer = dialer.clone();
                 self.talk(found, &mut reader, &mut writer).await;
                 // Closing at once could drop the last message.
                 if self.is_closing && writer.finish().is_ok() {
@@ -149,6 +150,9 @@ impl<O: Observer> Driver<O> {
                 }
                 *locked(&shared.connection) = None;
                 connection.close(0u8.into(), b"");
+                if self.is_closing {
+                    dialer.settle().await;
+                }
             }
         }
     }

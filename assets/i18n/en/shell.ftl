@@ -1,0 +1,506 @@
+## Everywhere
+
+app-name = Paiyou
+app-motto = Cards with friends
+cancel = Cancel
+close = Close
+save = Save
+go-back = Back
+nickname = Nickname
+practice = Practice
+list-comma = {", "}
+seat-number = Seat { $number }
+bot-number = Bot { $number }
+bot-name = { $skill } bot
+skill-easy = Easy
+skill-normal = Normal
+skill-expert = Expert
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+level = Level { $level } { $title }
+level-1 = Newcomer
+level-2 = Apprentice
+level-3 = Regular
+level-4 = Steady Hand
+level-5 = Sharp
+level-6 = Old Hand
+level-7 = Ace
+level-8 = Master
+level-9 = Grandmaster
+level-10 = Legend
+
+## Menus and the status bar
+
+menu-game = Game
+menu-view = View
+menu-help = Help
+menu-more = More
+menu-quit = Quit
+menu-mute = Mute all sound
+menu-unmute = Turn sound on
+menu-full-screen = Full screen
+menu-larger = Larger
+menu-smaller = Smaller
+menu-usual-size = Usual size
+status-offline = Not connected
+status-connecting = Connecting…
+status-hosting = Hosting { $name }
+status-delay = { $ms } ms
+status-spectators = { $count } watching
+quit-title = Quit Paiyou?
+quit-hosting = You are the host, and others are here ({ $count }). Their play stops until you host again; hands in progress are kept.
+quit-playing = A hand is in play. Walking out on it counts as fleeing, and costs { $penalty } points.
+
+## Home
+
+welcome-title = Welcome to Paiyou
+welcome-text = Choose a nickname and a face. You can change both later.
+welcome-second = Your profile is open in another window. Who plays in this one?
+welcome-start = Start
+home-host = Host
+home-host-about = Open a room on this computer, and invite your friends
+home-join = Join
+home-join-about = Go to a friend's room, nearby or by invite
+home-alone = Play alone
+home-alone-about = Against bots, with no login and no network
+home-go = Leave the room
+home-go-title = Leave the room?
+alone-custom = Your own rules
+alone-custom-about = Choose the house rules and the number of seats
+emblem-doudizhu = RJ BJ 2s 2h
+emblem-bigtwo = 2s 2h 2c 2d
+emblem-holdem = Th Jh Qh Kh Ah
+emblem-blackjack = As Jh
+emblem-duel21 = 7s 7h 7c
+emblem-fishing = 9d 5s
+emblem-tractor = Ks Ks Qs Qs
+profiles = Switch player
+profiles-text = Each player on this computer has their own settings, logins and records.
+profiles-new = New player
+
+## Joining
+
+join-title = Join a room
+join-nearby = Nearby
+join-none-nearby = No room found yet. Check that your friend has pressed Host, that you are both on the same Wi-Fi (not a guest network), and that their firewall lets Paiyou through. Or paste their invite below.
+join-known = Joined before
+join-box = An address, or an invite
+join-connect = Connect
+join-forget = Forget
+join-failed = Could not join
+join-changed-title = This is not the host you know
+join-trust = Trust it and join
+address-empty = Type the host's address, or paste an invite.
+address-port = The port, after the colon, must be a number from 1 to 65535.
+address-ipv4 = An address of numbers has four, each from 0 to 255, like 192.168.1.5.
+address-ipv6 = That is not a whole IPv6 address. Check its colons and brackets.
+address-name = That is neither an address nor an invite. A host's name has only letters, digits, hyphens and dots.
+invite-cut = The invite is cut short. Ask your friend to send all of it.
+invite-damaged = The invite is damaged: part of it is missing or changed. Copy it again.
+invite-newer = The invite is from a newer Paiyou. Please update yours.
+invite-copy = Copy invite
+invite-copied = The invite is copied. Paste it to your friends in any chat.
+failure-no-answer = Nobody answered at that address. Check that your friend is hosting, that the address is right, and that their firewall lets Paiyou through.
+failure-unknown-name = No computer called “{ $name }” was found. Check the spelling and your network.
+failure-no-network = This computer could not use the network: { $cause }
+failure-changed = The certificate at this address has changed. Your friend may have reinstalled, or another computer may be answering. Compare the fingerprint with theirs before you go on.
+failure-stranger = Something answered at that address, but it is not Paiyou.
+failure-newer = The host has a newer version of Paiyou. Please update yours.
+failure-older = The host has an older version of Paiyou. Ask them to update.
+failure-rubbish = The host sent something that makes no sense, so the connection was closed.
+link-ended = Disconnected
+link-reconnecting = Reconnecting…
+link-reconnecting-text = The connection was lost. Paiyou keeps trying by itself.
+link-seat-held = The connection was lost. Your seat is held, and auto-play covers you until you are back.
+link-others-held = { $names } lost the connection; the seat is held.
+link-host-gone = The host has gone
+link-host-gone-text = Scores and unfinished hands are kept. If you wait here, play goes on as soon as the host is back.
+link-stalled = Play is on hold
+link-resuming = The host is back
+link-resuming-text = Play goes on when { $names } is back too, or in a minute.
+seat-lost-title = Your seat was given up
+seat-lost = You were away for too long, so you are back in the lobby.
+
+## Hosting
+
+host-default-name = { $nickname }'s room
+host-starting = Setting the table…
+host-cannot-start = Could not start
+host-cannot-listen = Cannot listen on { $address }: { $cause }
+host-port-title = Another port is used
+host-port-moved = Port { $wanted } is in use, so the room is on port { $port }.
+host-manage = Room settings
+host-friends = How friends get in
+host-friends-text = On the same Wi-Fi, they press Join and see this room. Or send them the invite, or an address:
+host-room = The room
+host-name = The room's name
+host-password = Password for the room (optional)
+host-listed = List it for computers nearby
+host-far = Friends in other homes
+host-map-port = Ask the router to let them in (UPnP)
+host-public-address = Your public address, if you have one
+host-accounts = Players
+host-who = An account or a nickname
+host-restarts = Saving reopens the room. Everyone returns by themselves.
+reach-off = As it is, only friends on your own network are likely to get in.
+reach-asking = Asking the router…
+reach-open = The router has opened { $address }. Friends elsewhere are likely to get in: copy the invite again.
+reach-carrier = Your router has no public address, so friends elsewhere are unlikely to get in, unless you both have IPv6. Let one of them host, or run “paiyou serve” on a rented machine.
+reach-no-router = No router answered, so friends elsewhere are unlikely to get in. Switch on UPnP in the router, or forward this room's UDP port there.
+reach-refused = The router refused, so friends elsewhere are unlikely to get in. Forward this room's UDP port in the router.
+order-kick = Kick
+order-ban = Ban
+order-unban = Unban
+order-reset = Reset password
+order-confirm = { $name } will be sent out of the room. A hand in play is finished by a bot, with no penalty.
+order-done = Done.
+order-new-password = The new password is { $password }
+order-unknown = There is no such account. Resetting a password takes the account's name, not the nickname.
+order-absent = That player is not here.
+order-ambiguous = Several players have that nickname. Name one by number: { $accounts }
+
+## Accounts
+
+account = Account
+account-name = Account name
+account-guest = Guest
+account-standing = { $game }: { $score }, won { $wins } of { $hands }, fled { $flights }
+account-claim-text = As a guest you can reach your score from this computer only. Make it an account to keep it anywhere.
+account-claim = Make an account
+account-change-text = Change the password of { $name }:
+account-change = Change password
+account-password-set = The password is set.
+account-log-out = Log out
+account-log-out-everywhere = Log out on every computer
+password = Password
+password-again = The password again
+password-old = Old password
+password-new = New password
+password-length = A password has { $least } to { $most } characters.
+password-differs = The two passwords differ.
+login-have-account = I have an account
+login-new-account = New account
+login-host-password = The room's password
+login-guest-text = Go in as { $nickname }, with no password. Your score is kept for this computer, and you can make it an account later.
+login-remember = Remember me
+login-as-guest = Enter as a guest
+login-log-in = Log in
+login-register = Register
+
+## What the host refuses
+
+refusal-host-full = The room is full. Try again later.
+refusal-address-full = Too many players are connected from your network.
+refusal-login-too-slow = Logging in took too long.
+refusal-rubbish = The host could not understand this program.
+refusal-flooding = Too much was sent too quickly.
+refusal-other-version = The host has another version of Paiyou.
+refusal-replaced = Your account has logged in somewhere else, and taken your seat there.
+refusal-kicked = The host has sent you out of the room.
+refusal-banned = The host has banned this account.
+refusal-host-closed = The host has closed the room.
+refusal-logged-out = You have logged out.
+refusal-host-password = The room's password is wrong. Ask the host for it.
+refusal-wrong-password = The account or the password is wrong. If you forgot it, the host can reset it.
+refusal-name-taken = That account name is taken.
+refusal-bad-name = An account name has 1 to 24 characters.
+refusal-bad-nickname = A nickname has 1 to 16 characters.
+refusal-too-many-attempts = Too many wrong passwords. Wait a quarter of a minute.
+refusal-too-many-accounts = The room takes no more new players for now.
+refusal-login-expired = Your login has expired. Please log in again.
+refusal-photo-too-big = The photo is too large to send.
+refusal-chat-too-long = A line of chat has at most 200 characters.
+refusal-chat-too-fast = You are chatting too fast. Wait a moment.
+refusal-no-such-table = That table has closed.
+refusal-table-password = The table's password is wrong.
+refusal-table-full = That table has no seat for you now. You can watch.
+refusal-too-many-spectators = That table has all the spectators it can take.
+refusal-too-many-tables = The room has all the tables it can take.
+refusal-chair-taken = Someone has that seat.
+refusal-unknown-game = The host does not have that game.
+refusal-bad-rules = The host cannot play those house rules.
+refusal-not-owner = Only the player who has the table can do that.
+refusal-match-running = Seats are fixed until this match is over.
+refusal-vote-failed = Not everyone agreed.
+refusal-paused = The table is paused.
+refusal-stalled = The host's disk is full, or cannot be written. Nothing is lost, and play goes on once there is room.
+refusal-not-now = That cannot be done now.
+refusal-stale = That move came too late.
+refusal-illegal = The rules do not allow that move.
+
+## The lobby
+
+lobby-all = All
+lobby-quick-start = Quick start
+lobby-quick-start-about = Sit down at a table of { $game } (F2)
+lobby-new-table = New table
+lobby-online = { $count } online
+lobby-ranking = Ranking
+lobby-with-bots = With bots
+lobby-no-ranking = Nobody has a score here yet.
+lobby-standing = No. { $place } · { $score } · won { $wins } of { $hands }
+lobby-search = Table number or nickname
+lobby-only-open = With a free seat
+lobby-previous = Previous
+lobby-next = Next
+lobby-empty = No tables yet
+lobby-none-found = No such table
+lobby-empty-text = Press Quick start, or make a new table with your own rules.
+lobby-table = Table { $number }
+lobby-table-password = Table { $number } has a password
+lobby-enter = Enter
+lobby-sit = Sit down
+lobby-full = Full
+lobby-watch = Watch
+lobby-playing = Playing
+lobby-waiting = Waiting
+setup-preset = Style
+setup-seats = Seats
+setup-details = House rules:
+setup-hints = Allow Hint
+setup-counter = Card counter
+setup-bots = Bots
+setup-pace = Pace
+setup-clock = Turn clock
+setup-seconds = { $seconds } s
+setup-no-clock = No clock
+setup-password = Optional
+setup-open = Open the table
+setup-apply = Change
+setup-change = Change game or rules
+setup-changing = After this hand the table changes to { $game }.
+
+## At a table
+
+chat = Chat
+chat-empty = Say hello.
+chat-field = Say something
+chat-send = Send
+chat-speaker = { $name }:
+chat-phrases =
+    Hello!
+    Well played!
+    Your turn
+    One moment
+    Oops
+    One more?
+player-mute = Mute this player
+player-back = This player's card backs
+leave = Leave
+leave-title = Leave the table?
+leave-now = Leave the table
+leave-free = There is no penalty.
+leave-bots = A bot finishes your hand, and its result stands. There is no penalty.
+leave-flee-text = A hand is in play. If all the others agree, you may go for free and the hand is void. Otherwise going now is fleeing: a bot finishes your hand, its result stands, and you lose { $penalty } more points.
+leave-after = After this hand
+leave-after-text = You will leave when this hand ends.
+leave-ask = Ask the others
+leave-flee = Flee (-{ $penalty })
+stand-up = Stand up and watch
+undo = Undo
+undo-about = Taking back a move makes the hand practice: no score and no statistics.
+vote-ask-pause = Pause
+vote-leave = { $name } asks to leave, and to void this hand
+vote-pause = { $name } asks for a pause
+vote-awaited = Waiting for { $names }, for half a minute at most.
+vote-agree = Agree
+vote-refuse = Refuse
+vote-withdraw = Withdraw
+vote-voided = { $name } has left by agreement, and the hand is void.
+vote-paused = Paused
+vote-paused-text = The clocks are stopped. Any player can go on.
+vote-resume = Go on
+
+## Fair deals
+
+shield-sealed = Deal sealed
+shield-proved = Deal proved
+shield-unproved = Deal unproved
+shield-failed = The deal failed its check!
+shield-sealed-text = Every card that you have been dealt checks out. The last checks come when the hand ends.
+shield-proved-text = Your computer has checked this whole hand: nobody could choose who got which card.
+shield-failed-text = The host did not deal as it promised. { $fault } The replay is kept as evidence.
+shield-how = Before each deal the host seals a shuffled deck. Then every player's computer adds a random value of its own, and together they shuffle it again. So if one of you is honest, nobody can stack the deck, not even the host.
+shield-limits = What this does not stop: whoever runs the host can, with effort, look at the cards; and players can tell each other theirs.
+doubt-missing = The random value of { $names } was missing from this deal, as happens after a lost connection.
+doubt-voided = The deal before this one was abandoned at the wish of { $name }.
+doubt-abandoned = The host dealt again without showing you the end of the last deal.
+doubt-rewound = The host took back moves of this hand, as happens after a power cut.
+doubt-no-values = No player added a random value to this deal.
+fault-terms = The terms of the deal are impossible, or were changed.
+fault-carry = The chips, levels or shoe are not as the last hand left them.
+fault-value = The random value of { $seat } is not the one that it pledged.
+fault-card = Card { $place } of the deck is not the one that was sealed.
+fault-first = The first player is not the one that the lot names.
+fault-shown = What was shown at step { $step } does not follow from the sealed cards.
+fault-game = This version has no game called “{ $game }”.
+fault-step = Step { $step } is against the rules: { $reason }.
+fault-scores = The scores are written as { $recorded }, but the moves give { $replayed }.
+fault-unfinished = (unfinished)
+fault-deal = The deal is impossible: { $reason }.
+verify-failed = Failed. { $fault }
+verify-moves = { $game }: all { $steps } steps are legal, and the scores follow from them.
+verify-proved = The deal is proved: every known card is the one that was sealed.
+verify-unchecked = Not checked:
+verify-no-proof = The record holds no proof of its deal.
+verify-unknown-cards = The cards that the record does not hold ({ $count }).
+verify-unfinished = The end of the hand, which the record does not reach.
+verify-unsigned = Nobody signs a replay, so it cannot show that the people named really played it.
+
+## Records and replays
+
+records = My record
+records-statistics = Statistics
+records-replays = Replays
+records-none = No hands yet.
+records-score = Score
+records-hands = Hands
+records-wins = Wins ({ $percent }%)
+records-streak = Streak
+records-best-streak = Best streak
+records-best-score = Best score
+records-flights = Flights
+records-best-hand = Best hand
+records-curve = Score over time
+records-to-next = Wins to { $level }: { $wins }
+records-level-at = { $level }: { $wins } wins
+records-open = Open a file…
+records-only-starred = Only starred
+records-kept = The last { $count } hands are kept, and all that are starred.
+records-star = Star
+records-watch = Watch
+replay-cannot-open = Cannot open the replay
+replay-damaged = The replay is damaged
+replay-too-big = The file is over { $megabytes } MB, which no replay is.
+replay-newer = The replay is from a newer Paiyou. Please update yours.
+replay-empty = The file is empty.
+replay-cut = The file is cut short.
+replay-unreadable = The file is not a sound replay: { $cause }.
+replay-partial = { $cause } Steps that could be read: { $steps }.
+replay-back = Step back
+replay-forward = Step on
+replay-play = Play
+replay-pause = Pause
+replay-step = Step { $step } of { $steps }
+replay-seat = Seen by { $name }
+replay-advice = Show the expert's move
+replay-advised = Next: { $played }. The expert: { $advised }.
+replay-wait = wait
+replay-unknown-seat = The replay does not hold this player's cards.
+replay-again = Play this deal again
+replay-again-practice = This is practice: no score and no statistics.
+replay-again-gaps = This is practice. The cards that the replay does not hold have been dealt anew.
+replay-export = Export…
+replay-export-phh = Export as PHH…
+replay-exported = Saved as { $path }
+
+## Settings and photos
+
+settings = Settings
+settings-me = Me
+settings-look = Look
+settings-sound = Sound
+settings-face = Face
+settings-language = Language
+settings-pointers = Show the beginner's pointers again
+settings-chrome = Window
+settings-felt = Felt
+settings-back = Card backs
+settings-back-photo = A photo…
+settings-four-colours = Four-colour deck
+settings-speed = Motion
+settings-reduced-motion = Reduce motion
+settings-size = Size
+settings-effects = Effects
+settings-music = Music
+settings-voice = Calling plays
+photo-face = A photo as my face
+photo-backs = A photo as card backs
+photo-use = Use this photo
+photo-default = Restore the default
+photo-choose = Choose a file…
+photo-camera = Take a photo
+photo-drop = Drop a picture here, or paste one with Ctrl+V
+photo-loading = Reading the picture…
+photo-crop = Zoom; drag or Shift+arrows to move
+photo-file-too-big = The file is over { $megabytes } MB.
+photo-too-many-pixels = The picture is over { $megapixels } megapixels.
+photo-heic = This is an HEIC picture, which Paiyou cannot read. Save it as JPEG first, or paste a screenshot of it.
+photo-other-format = This is not a JPEG, PNG or WebP picture.
+photo-damaged = The picture is damaged or cut short.
+
+## Help
+
+help-rules = Rules of the games
+help-keys = Keyboard
+help-keys-text =
+    Enter: the gold button. H: Hint. T: auto-play. Esc: leave.
+    Left and Right: go through your cards. Space: pick one.
+    Tab: go through the buttons. Each names its own key when pointed at.
+    Ctrl+T: chat. Ctrl+Z: undo, when alone. F2: Quick start.
+    F1: rules. F11: full screen. Ctrl and + or -: size. Ctrl+M: mute.
+help-connect = I can't connect
+help-connect-text =
+    1. One of you presses Host and leaves Paiyou open. The others press Join.
+    2. In one home, use the same Wi-Fi. Guest, hotel and campus networks often keep computers apart; a phone's hotspot does not.
+    3. On the host, let Paiyou through the Windows firewall, for public networks too.
+    4. If the room is not listed, the host presses Copy invite and sends it to you.
+    5. From other homes, the host opens Room settings and asks the router to let you in. It then says whether that is likely to work.
+    6. If it is not, let another friend host, or run “paiyou serve” on a rented machine.
+help-fairness = Is the deal fair?
+help-about = About Paiyou
+about-text = Free software, under the MIT or the Apache licence. Chips and points are for play only.
+about-data = Your data is in { $path }
+about-licences = Paiyou includes the work of others, under these licences:
+lab = Shuffle lab
+lab-shuffle = Shuffle a deck
+lab-mixing = How many riffles?
+lab-deals = How many deals?
+lab-my-cards = My own cards
+lab-shuffle-intro = The stripes show each card's place in a new deck. While any slope is left, so is some of the order.
+lab-riffle = Riffle
+lab-overhand = Overhand
+lab-cut = Cut
+lab-new-deck = New deck
+lab-by-hand = Shuffles: { $shuffles }. Rising runs: { $runs } (a random deck has about 26).
+lab-our-shuffle = Paiyou's shuffle
+lab-by-game = One shuffle. Rising runs: { $runs }.
+lab-mixing-intro = Computed exactly for 52 cards, by the number of riffles. Paiyou's shuffle is at zero on both.
+lab-bits = Information left about the order, in bits
+lab-distance = Distance from a random order (total variation)
+lab-deals-intro = Hands × cards + the rest, with every card counted as distinct.
+lab-lottery = A lottery
+lab-lottery-shape = 7 of 35
+lab-hands = Hands
+lab-cards = Cards in each
+lab-kitty = Kitty
+lab-no-cards = Play some hands, and the cards that you were dealt show here.
+lab-my-cards-intro = The bars are the { $count } cards that you have been dealt. A dot is what chance gives; about 19 in 20 bars end on their line.
+lab-by-rank = Cards dealt, by rank
+lab-jokers = Joker
+
+## Files and commands
+
+file-trouble = A file could not be read
+file-failed = { $path }: { $cause }
+file-newer = { $path } is from a newer Paiyou, and has been left alone.
+file-in-use = { $path } is in use by another Paiyou.
+file-set-aside = A damaged file has been kept as { $path } ({ $cause }).
+io-not-found = there is no such file or folder
+io-denied = access is denied
+io-full = the disk is full
+io-folder = it is a folder
+io-port-in-use = the port is in use
+io-not-our-address = that is not an address of this computer
+window-failed =
+    Paiyou could not open its window. It needs a display, with OpenGL 2 or Direct3D 12. Updating the graphics driver usually helps.
+    { $cause }
+window-crashed = Paiyou has crashed. Scores and hands in play are kept. The details are in { $path }
+cli-no-data-dir = No home folder was found. Name a folder with --data-dir.
+cli-unknown = “{ $text }” is not a command, an invite or a file. See paiyou --help.
+cli-fingerprint = Fingerprint: { $fingerprint }
+cli-invite = Invite: { $invite }
+cli-stopped = Stopped. Everything is saved.
+cli-no-host = No host has run on { $path }. Name its folder with --data-dir.
+cli-host-silent = The host that runs on this folder does not answer.

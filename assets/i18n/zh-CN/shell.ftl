@@ -1,0 +1,506 @@
+## Everywhere
+
+app-name = 牌友
+app-motto = 和朋友一起打牌
+cancel = 取消
+close = 关闭
+save = 保存
+go-back = 返回
+nickname = 昵称
+practice = 练习
+list-comma = 、
+seat-number = { $number }号位
+bot-number = 电脑{ $number }
+bot-name = { $skill }电脑
+skill-easy = 初级
+skill-normal = 中级
+skill-expert = 高级
+pace-slow = 慢
+pace-normal = 适中
+pace-fast = 快
+level = { $level }级 { $title }
+level-1 = 新手
+level-2 = 学徒
+level-3 = 常客
+level-4 = 熟手
+level-5 = 好手
+level-6 = 高手
+level-7 = 行家
+level-8 = 大师
+level-9 = 宗师
+level-10 = 牌圣
+
+## Menus and the status bar
+
+menu-game = 游戏
+menu-view = 视图
+menu-help = 帮助
+menu-more = 更多
+menu-quit = 退出
+menu-mute = 静音
+menu-unmute = 取消静音
+menu-full-screen = 全屏
+menu-larger = 放大
+menu-smaller = 缩小
+menu-usual-size = 默认大小
+status-offline = 未连接
+status-connecting = 正在连接…
+status-hosting = 正在开房：{ $name }
+status-delay = 延迟 { $ms } 毫秒
+status-spectators = { $count } 人旁观
+quit-title = 退出牌友？
+quit-hosting = 你是房主，房间里还有 { $count } 人。你离开后大家都无法继续，直到你再次开房；没打完的牌局会保留。
+quit-playing = 这局还没打完。中途离开算逃跑，要扣 { $penalty } 分。
+
+## Home
+
+welcome-title = 欢迎来到牌友
+welcome-text = 起个昵称，选个头像，以后都可以改。
+welcome-second = 你的玩家档案已在另一个窗口打开。这个窗口由谁来玩？
+welcome-start = 开始
+home-host = 开房
+home-host-about = 在这台电脑上开个房间，叫朋友来玩
+home-join = 加入
+home-join-about = 进入朋友的房间，附近的或收到邀请的
+home-alone = 单机
+home-alone-about = 和电脑玩，不用登录，不用联网
+home-go = 退出房间
+home-go-title = 退出房间？
+alone-custom = 自选规则
+alone-custom-about = 自己选玩法和人数
+emblem-doudizhu = RJ BJ 2s 2h
+emblem-bigtwo = 2s 2h 2c 2d
+emblem-holdem = Th Jh Qh Kh Ah
+emblem-blackjack = As Jh
+emblem-duel21 = 7s 7h 7c
+emblem-fishing = 9d 5s
+emblem-tractor = Ks Ks Qs Qs
+profiles = 切换玩家
+profiles-text = 这台电脑上的每位玩家都有自己的设置、登录信息和战绩。
+profiles-new = 新玩家
+
+## Joining
+
+join-title = 加入房间
+join-nearby = 附近的房间
+join-none-nearby = 还没找到房间。请确认：朋友已经点了“开房”；你们连的是同一个 Wi-Fi（不是访客网络）；对方的防火墙允许牌友联网。也可以把邀请粘贴到下面。
+join-known = 去过的房间
+join-box = 输入地址，或粘贴邀请
+join-connect = 连接
+join-forget = 删除
+join-failed = 没能加入
+join-changed-title = 房主的身份变了
+join-trust = 信任并加入
+address-empty = 请输入房主的地址，或粘贴邀请。
+address-port = 冒号后面的端口应是 1 到 65535 之间的数字。
+address-ipv4 = 数字地址由四个 0 到 255 的数组成，例如 192.168.1.5。
+address-ipv6 = 这不是完整的 IPv6 地址，请检查冒号和方括号。
+address-name = 这既不是地址也不是邀请。主机名只能包含字母、数字、连字符和点。
+invite-cut = 邀请不完整，被截断了。请让朋友重新发一遍完整的。
+invite-damaged = 邀请已损坏，有内容缺失或被改动。请重新复制。
+invite-newer = 这份邀请来自更新版本的牌友，请先升级。
+invite-copy = 复制邀请
+invite-copied = 邀请已复制，粘贴到微信、QQ 发给朋友即可。
+failure-no-answer = 这个地址没有回应。请确认朋友正在开房、地址正确，并且对方的防火墙允许牌友联网。
+failure-unknown-name = 找不到名为“{ $name }”的电脑。请检查拼写和网络。
+failure-no-network = 这台电脑无法使用网络：{ $cause }
+failure-changed = 这个地址的证书变了。可能是朋友重装过，也可能是另一台电脑在应答。请先和朋友核对指纹再继续。
+failure-stranger = 这个地址有回应，但对方不是牌友。
+failure-newer = 房主的牌友版本更新，请先升级。
+failure-older = 房主的牌友版本较旧，请对方先升级。
+failure-rubbish = 房主发来了无法识别的数据，连接已断开。
+link-ended = 已断开连接
+link-reconnecting = 正在重新连接…
+link-reconnecting-text = 连接断了，牌友正在自动重试。
+link-seat-held = 连接断了。你的座位会保留，回来之前由电脑托管。
+link-others-held = { $names } 掉线了，座位保留中。
+link-host-gone = 房主已离线
+link-host-gone-text = 积分和没打完的牌局都已保存。留在这里等，房主一回来就能继续。
+link-stalled = 牌局暂时停止
+link-resuming = 房主回来了
+link-resuming-text = 等 { $names } 回来就继续，最多等一分钟。
+seat-lost-title = 座位已释放
+seat-lost = 你离开得太久，已回到大厅。
+
+## Hosting
+
+host-default-name = { $nickname }的房间
+host-starting = 正在摆桌子…
+host-cannot-start = 无法开始
+host-cannot-listen = 无法监听 { $address }：{ $cause }
+host-port-title = 已改用其他端口
+host-port-moved = 端口 { $wanted } 被占用，房间改用端口 { $port }。
+host-manage = 房间设置
+host-friends = 朋友怎么进来
+host-friends-text = 连同一个 Wi-Fi 的朋友点“加入”就能看到这个房间。也可以把邀请或下面的地址发给他们：
+host-room = 房间
+host-name = 房间名称
+host-password = 房间密码（可不填）
+host-listed = 让附近的电脑看到这个房间
+host-far = 不在一起的朋友
+host-map-port = 请路由器放行（UPnP）
+host-public-address = 公网地址（如果有）
+host-accounts = 管理玩家
+host-who = 账号或昵称
+host-restarts = 保存后房间会重开，大家会自动回来。
+reach-off = 目前一般只有同一网络里的朋友能进来。
+reach-asking = 正在询问路由器…
+reach-open = 路由器已开放 { $address }，外地的朋友应该能进来。请重新复制邀请。
+reach-carrier = 你的路由器没有公网地址，除非双方都有 IPv6，外地的朋友多半进不来。可以换个朋友开房，或在租用的服务器上运行“paiyou serve”。
+reach-no-router = 路由器没有回应，外地的朋友多半进不来。请在路由器上开启 UPnP，或手动转发本房间的 UDP 端口。
+reach-refused = 路由器拒绝了请求，外地的朋友多半进不来。请在路由器上手动转发本房间的 UDP 端口。
+order-kick = 踢出
+order-ban = 封禁
+order-unban = 解封
+order-reset = 重置密码
+order-confirm = { $name } 将被请出房间。正在打的牌由电脑打完，不扣分。
+order-done = 已完成。
+order-new-password = 新密码是 { $password }
+order-unknown = 没有这个账号。重置密码要填账号，不能填昵称。
+order-absent = 这位玩家不在线。
+order-ambiguous = 有几位玩家同名，请改用编号：{ $accounts }
+
+## Accounts
+
+account = 账号
+account-name = 账号名
+account-guest = 游客
+account-standing = { $game }：{ $score } 分，{ $hands } 局 { $wins } 胜，逃跑 { $flights } 次
+account-claim-text = 游客的积分只能在这台电脑上使用。注册成账号后，换电脑也不会丢。
+account-claim = 注册为账号
+account-change-text = 修改 { $name } 的密码：
+account-change = 修改密码
+account-password-set = 密码已设置。
+account-log-out = 退出登录
+account-log-out-everywhere = 在所有电脑上退出
+password = 密码
+password-again = 再输一遍密码
+password-old = 旧密码
+password-new = 新密码
+password-length = 密码应有 { $least } 到 { $most } 个字符。
+password-differs = 两次输入的密码不一样。
+login-have-account = 已有账号
+login-new-account = 新账号
+login-host-password = 房间密码
+login-guest-text = 以“{ $nickname }”的名字直接进入，不用密码。积分记在这台电脑名下，以后可以注册成账号。
+login-remember = 记住我
+login-as-guest = 游客进入
+login-log-in = 登录
+login-register = 注册
+
+## What the host refuses
+
+refusal-host-full = 房间已满，请稍后再试。
+refusal-address-full = 从你的网络连入的玩家太多了。
+refusal-login-too-slow = 登录用时太久。
+refusal-rubbish = 房主无法识别本程序发送的数据。
+refusal-flooding = 操作太频繁了。
+refusal-other-version = 房主的牌友版本和你的不同。
+refusal-replaced = 你的账号已在别处登录，座位也转了过去。
+refusal-kicked = 你被房主请出了房间。
+refusal-banned = 这个账号已被房主封禁。
+refusal-host-closed = 房主关闭了房间。
+refusal-logged-out = 你已退出登录。
+refusal-host-password = 房间密码不对，请问问房主。
+refusal-wrong-password = 账号或密码不对。忘记密码可以请房主重置。
+refusal-name-taken = 这个账号名已经有人用了。
+refusal-bad-name = 账号名应有 1 到 24 个字符。
+refusal-bad-nickname = 昵称应有 1 到 16 个字符。
+refusal-too-many-attempts = 密码错误次数太多，请等 15 秒再试。
+refusal-too-many-accounts = 房间暂时不再接受新玩家。
+refusal-login-expired = 登录已过期，请重新登录。
+refusal-photo-too-big = 照片太大，无法发送。
+refusal-chat-too-long = 一句话最多 200 个字。
+refusal-chat-too-fast = 发言太快了，请稍等一下。
+refusal-no-such-table = 这张桌子已经散了。
+refusal-table-password = 桌子密码不对。
+refusal-table-full = 这张桌子现在没有空位，可以旁观。
+refusal-too-many-spectators = 这张桌子的旁观人数已满。
+refusal-too-many-tables = 房间里的桌子已达上限。
+refusal-chair-taken = 这个座位已经有人了。
+refusal-unknown-game = 房主没有这个游戏。
+refusal-bad-rules = 房主不支持这套规则。
+refusal-not-owner = 只有桌主才能这样做。
+refusal-match-running = 比赛结束前不能变动座位。
+refusal-vote-failed = 没有得到所有人的同意。
+refusal-paused = 牌局已暂停。
+refusal-stalled = 房主的磁盘已满或无法写入。数据不会丢失，腾出空间后会自动继续。
+refusal-not-now = 现在不能这样做。
+refusal-stale = 这步操作来晚了。
+refusal-illegal = 这步操作不合规则。
+
+## The lobby
+
+lobby-all = 全部
+lobby-quick-start = 快速开始
+lobby-quick-start-about = 马上找一桌{ $game }（F2）
+lobby-new-table = 新开一桌
+lobby-online = { $count } 人在线
+lobby-ranking = 排行
+lobby-with-bots = 含电脑的牌局
+lobby-no-ranking = 还没有人得分。
+lobby-standing = 第 { $place } 名 · { $score } 分 · { $hands } 局 { $wins } 胜
+lobby-search = 桌号或昵称
+lobby-only-open = 只看有空位的
+lobby-previous = 上一页
+lobby-next = 下一页
+lobby-empty = 还没有人开桌
+lobby-none-found = 没有符合条件的桌子
+lobby-empty-text = 点“快速开始”，或按自己的规则新开一桌。
+lobby-table = { $number } 号桌
+lobby-table-password = { $number } 号桌需要密码
+lobby-enter = 进入
+lobby-sit = 坐下
+lobby-full = 已满
+lobby-watch = 旁观
+lobby-playing = 游戏中
+lobby-waiting = 等待中
+setup-preset = 玩法
+setup-seats = 人数
+setup-details = 详细规则：
+setup-hints = 允许提示
+setup-counter = 记牌器
+setup-bots = 电脑水平
+setup-pace = 节奏
+setup-clock = 出牌时限
+setup-seconds = { $seconds } 秒
+setup-no-clock = 不限时
+setup-password = 可不填
+setup-open = 开桌
+setup-apply = 更换
+setup-change = 换游戏或规则
+setup-changing = 这局结束后改玩{ $game }。
+
+## At a table
+
+chat = 聊天
+chat-empty = 打个招呼吧。
+chat-field = 说点什么
+chat-send = 发送
+chat-speaker = { $name }：
+chat-phrases =
+    大家好！
+    打得漂亮！
+    快点吧
+    稍等一下
+    手滑了
+    再来一局？
+player-mute = 屏蔽这位玩家的发言
+player-back = 这位玩家的牌背
+leave = 离开
+leave-title = 离开这张桌子？
+leave-now = 离开桌子
+leave-free = 现在离开不扣分。
+leave-bots = 电脑会替你打完这局，输赢照算，不另扣分。
+leave-flee-text = 这局还没打完。如果其他人都同意，你可以直接离开，这局作废。否则现在离开算逃跑：电脑替你打完，输赢照算，另扣 { $penalty } 分。
+leave-after = 打完这局再走
+leave-after-text = 这局结束后自动离开。
+leave-ask = 请大家同意
+leave-flee = 逃跑（扣 { $penalty } 分）
+stand-up = 站起旁观
+undo = 悔牌
+undo-about = 悔牌后这局算练习，不计积分和战绩。
+vote-ask-pause = 暂停
+vote-leave = { $name } 请求离开，这局作废
+vote-pause = { $name } 请求暂停
+vote-awaited = 等待 { $names } 表态，最多等 30 秒。
+vote-agree = 同意
+vote-refuse = 不同意
+vote-withdraw = 撤回
+vote-voided = 大家同意 { $name } 离开，这局作废。
+vote-paused = 已暂停
+vote-paused-text = 计时已停止，任何一位玩家都可以继续。
+vote-resume = 继续
+
+## Fair deals
+
+shield-sealed = 发牌已封存
+shield-proved = 发牌已验证
+shield-unproved = 发牌未能验证
+shield-failed = 发牌验证失败！
+shield-sealed-text = 发给你的每张牌都已核对无误，这局结束时会完成全部验证。
+shield-proved-text = 你的电脑已核对整局：谁都无法决定哪张牌发给谁。
+shield-failed-text = 房主没有按承诺发牌。{ $fault }回放已保存，可作证据。
+shield-how = 每次发牌前，房主先把洗好的牌封存；然后每位玩家的电脑各出一个随机数，合起来再洗一遍。只要有一个人不作弊，谁都做不了牌，房主也不行。
+shield-limits = 它防不住的事：开房的人只要肯下功夫，就能偷看大家的牌；玩家之间也可以私下通牌。
+doubt-missing = 这次发牌缺了 { $names } 的随机数，掉线时会出现这种情况。
+doubt-voided = 上一次发牌应 { $name } 的请求作废了。
+doubt-abandoned = 房主没有给你看上一局的结局，就重新发了牌。
+doubt-rewound = 房主撤回了这局的几步，断电后会出现这种情况。
+doubt-no-values = 这次发牌没有玩家提供随机数。
+fault-terms = 发牌的条件不成立，或事后被改过。
+fault-carry = 筹码、级数或牌靴与上一局结束时不符。
+fault-value = { $seat }的随机数与事先承诺的不符。
+fault-card = 第 { $place } 张牌与封存的不符。
+fault-first = 先手与抽签的结果不符。
+fault-shown = 第 { $step } 步显示的内容与封存的牌不符。
+fault-game = 这个版本没有“{ $game }”这个游戏。
+fault-step = 第 { $step } 步不合规则：{ $reason }。
+fault-scores = 记录的得分是 { $recorded }，按出牌计算应是 { $replayed }。
+fault-unfinished = （未结束）
+fault-deal = 这副牌不成立：{ $reason }。
+verify-failed = 验证失败。{ $fault }
+verify-moves = { $game }：全部 { $steps } 步都合规则，得分无误。
+verify-proved = 发牌已验证：每张已知的牌都与封存的一致。
+verify-unchecked = 未能核对：
+verify-no-proof = 记录里没有发牌的证明。
+verify-unknown-cards = 记录里没有的 { $count } 张牌。
+verify-unfinished = 这局的结局，记录没有记到那里。
+verify-unsigned = 回放没有签名，无法证明这局真是记录里的那些人打的。
+
+## Records and replays
+
+records = 我的战绩
+records-statistics = 统计
+records-replays = 回放
+records-none = 还没有牌局。
+records-score = 积分
+records-hands = 局数
+records-wins = 胜局（{ $percent }%）
+records-streak = 当前连胜
+records-best-streak = 最高连胜
+records-best-score = 单局最高
+records-flights = 逃跑
+records-best-hand = 最好的一手
+records-curve = 积分走势
+records-to-next = 再赢 { $wins } 局升到 { $level }
+records-level-at = { $level }：{ $wins } 胜
+records-open = 打开文件…
+records-only-starred = 只看收藏
+records-kept = 保留最近 { $count } 局和所有收藏的牌局。
+records-star = 收藏
+records-watch = 观看
+replay-cannot-open = 无法打开回放
+replay-damaged = 回放已损坏
+replay-too-big = 文件超过 { $megabytes } MB，不会是回放。
+replay-newer = 这个回放来自更新版本的牌友，请先升级。
+replay-empty = 文件是空的。
+replay-cut = 文件不完整，被截断了。
+replay-unreadable = 文件不是完好的回放：{ $cause }。
+replay-partial = { $cause }能读出的有 { $steps } 步。
+replay-back = 上一步
+replay-forward = 下一步
+replay-play = 播放
+replay-pause = 暂停
+replay-step = 第 { $step } / { $steps } 步
+replay-seat = 视角：{ $name }
+replay-advice = 显示高级电脑的打法
+replay-advised = 接下来：{ $played }。高级电脑：{ $advised }。
+replay-wait = 再等等
+replay-unknown-seat = 回放里没有这位玩家的牌。
+replay-again = 这副牌再打一遍
+replay-again-practice = 这是练习，不计积分和战绩。
+replay-again-gaps = 这是练习。回放里没有的牌已重新随机发放。
+replay-export = 导出…
+replay-export-phh = 导出为 PHH…
+replay-exported = 已保存到 { $path }
+
+## Settings and photos
+
+settings = 设置
+settings-me = 个人
+settings-look = 外观
+settings-sound = 声音
+settings-face = 头像
+settings-language = 语言
+settings-pointers = 重新显示新手指引
+settings-chrome = 界面
+settings-felt = 桌布
+settings-back = 牌背
+settings-back-photo = 用照片…
+settings-four-colours = 四色牌
+settings-speed = 动画速度
+settings-reduced-motion = 减少动画
+settings-size = 缩放
+settings-effects = 音效
+settings-music = 音乐
+settings-voice = 报牌语音
+photo-face = 用照片当头像
+photo-backs = 用照片当牌背
+photo-use = 使用这张照片
+photo-default = 恢复默认
+photo-choose = 选择文件…
+photo-camera = 拍照
+photo-drop = 把图片拖到这里，或按 Ctrl+V 粘贴
+photo-loading = 正在读取图片…
+photo-crop = 缩放；拖动或按 Shift+方向键移动
+photo-file-too-big = 文件超过了 { $megabytes } MB。
+photo-too-many-pixels = 图片超过了 { $megapixels } 兆像素。
+photo-heic = 这是 HEIC 格式的图片，牌友读不了。请先另存为 JPEG，或截图后粘贴。
+photo-other-format = 这不是 JPEG、PNG 或 WebP 图片。
+photo-damaged = 图片已损坏或不完整。
+
+## Help
+
+help-rules = 游戏规则
+help-keys = 键盘操作
+help-keys-text =
+    回车：金色按钮。H：提示。T：托管。Esc：离开。
+    左右方向键：在手牌间移动。空格：选牌。
+    Tab：在按钮间移动。鼠标停在按钮上会显示它的快捷键。
+    Ctrl+T：聊天。Ctrl+Z：单机悔牌。F2：快速开始。
+    F1：规则。F11：全屏。Ctrl 加 + 或 -：缩放。Ctrl+M：静音。
+help-connect = 连不上怎么办
+help-connect-text =
+    1. 一个人点“开房”并保持牌友开着，其他人点“加入”。
+    2. 在同一个地方，请连同一个 Wi-Fi。访客、酒店和校园网络常会隔离电脑，可以改用手机热点。
+    3. 房主要在 Windows 防火墙里允许牌友联网，“公用网络”也要勾上。
+    4. 如果列表里看不到房间，请房主点“复制邀请”发给你。
+    5. 不在一起时，房主打开“房间设置”，请路由器放行，那里会说明能不能连通。
+    6. 如果不能，换一位朋友开房，或在租用的服务器上运行“paiyou serve”。
+help-fairness = 发牌公平吗
+help-about = 关于牌友
+about-text = 自由软件，采用 MIT 或 Apache 许可证。筹码和积分仅供娱乐。
+about-data = 你的数据保存在 { $path }
+about-licences = 牌友包含以下第三方作品及其许可证：
+lab = 洗牌实验室
+lab-shuffle = 动手洗牌
+lab-mixing = 洗几次才够
+lab-deals = 有多少种发法
+lab-my-cards = 我摸到的牌
+lab-shuffle-intro = 色条表示每张牌在新牌里的位置。只要还看得出斜坡，就说明没洗匀。
+lab-riffle = 对插洗
+lab-overhand = 抽洗
+lab-cut = 切牌
+lab-new-deck = 换新牌
+lab-by-hand = 已洗 { $shuffles } 次，上升序列 { $runs } 条（洗匀约为 26 条）。
+lab-our-shuffle = 用牌友的方法洗
+lab-by-game = 只洗一次，上升序列 { $runs } 条。
+lab-mixing-intro = 按对插洗的次数，对 52 张牌精确计算。牌友的洗牌两项都为零。
+lab-bits = 残留的顺序信息（比特）
+lab-distance = 与完全随机的差距（全变差距离）
+lab-deals-intro = 家数 × 每家张数 + 余牌，每张牌都视为不同。
+lab-lottery = 彩票
+lab-lottery-shape = 35 选 7
+lab-hands = 家数
+lab-cards = 每家张数
+lab-kitty = 底牌
+lab-no-cards = 打几局之后，这里会显示你摸到的牌。
+lab-my-cards-intro = 柱子是你摸到的 { $count } 张牌。圆点是按概率应得的张数；大约 20 根柱子里有 19 根会落在竖线范围内。
+lab-by-rank = 各点数摸到的张数
+lab-jokers = 王
+
+## Files and commands
+
+file-trouble = 有文件无法读取
+file-failed = { $path }：{ $cause }
+file-newer = { $path } 来自更新版本的牌友，未作改动。
+file-in-use = { $path } 正被另一个牌友程序使用。
+file-set-aside = 有个文件已损坏，已另存为 { $path }（{ $cause }）。
+io-not-found = 找不到这个文件或文件夹
+io-denied = 没有权限
+io-full = 磁盘已满
+io-folder = 这是一个文件夹
+io-port-in-use = 端口已被占用
+io-not-our-address = 这不是本机的地址
+window-failed =
+    牌友无法打开窗口。它需要显示器，以及 OpenGL 2 或 Direct3D 12。更新显卡驱动通常能解决。
+    { $cause }
+window-crashed = 牌友意外退出了。积分和没打完的牌局都已保存。详情记录在 { $path }
+cli-no-data-dir = 找不到用户目录，请用 --data-dir 指定一个文件夹。
+cli-unknown = “{ $text }”不是命令、邀请或文件。请看 paiyou --help。
+cli-fingerprint = 指纹：{ $fingerprint }
+cli-invite = 邀请：{ $invite }
+cli-stopped = 已停止，数据都已保存。
+cli-no-host = { $path } 里没有开过房。请用 --data-dir 指定文件夹。
+cli-host-silent = 使用这个文件夹的房间没有回应。

@@ -109,8 +109,11 @@ impl HandModel {
 /// Something that happened, as against something that is so.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    /// With the login that gets back in.
-    LoggedIn(Login),
+    /// With the login that gets back in, and whether a seat has been held.
+    LoggedIn {
+        login: Login,
+        seated: bool,
+    },
     Refused(Refusal),
     PasswordSet,
     /// The seat was given up while the connection was lost.

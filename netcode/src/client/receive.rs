@@ -50,7 +50,7 @@ impl Client {
         let login = login.clone();
         let had_seat = self.model.my_chair().is_some();
         (self.model.link, self.model.me) = (Link::In, Some(me));
-        self.notify(Notice::LoggedIn(login));
+        self.notify(Notice::LoggedIn { login, seated });
         if !self.wishes.photo.is_empty() {
             self.post(&ToHost::SetPhoto(self.wishes.photo.clone()));
         }

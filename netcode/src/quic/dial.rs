@@ -141,7 +141,7 @@ impl Dialer {
     }
 
     /// Gives closed connections a moment to tell their hosts.
-    pub async fn settle(&self) {
+    pub(crate) async fn settle(&self) {
         let endpoints = self.0.endpoints.lock().unwrap_or_else(PoisonError::into_inner).clone();
         for (_, endpoint) in endpoints {
             let _ = tokio::time::timeout(Duration::from_millis(300), endpoint.wait_idle()).await;

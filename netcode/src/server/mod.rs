@@ -49,6 +49,7 @@ pub struct Server {
     door: Door,
     address: Option<SocketAddr>,
     public_address: Option<Address>,
+    secret: Option<Hash>,
     set_aside: Vec<SetAside>,
     summary: watch::Receiver<Summary>,
     mapping: Option<PortMapping>,
@@ -105,8 +106,16 @@ impl Server {
         let run = move || runtime.block_on(driver.run(inbox, endpoint));
         let thread = Some(std::thread::Builder::new().name("host".to_owned()).spawn(run)?);
         let public_address = settings.public_address.parse().ok();
-        let mut server =
-            Server { door, address, public_address, set_aside, summary, mapping: None, thread };
+        let mut server = Server {
+            door,
+            address,
+            public_address,
+            secret,
+            set_aside,
+            summary,
+            mapping: None,
+            thread,
+        };
         server.map_port(settings.map_port);
         Ok(server)
     }
@@ -123,6 +132,11 @@ impl Server {
 
     pub fn fingerprint(&self) -> Fingerprint {
         self.door.fingerprint
+    }
+
+    /// The host's password, stretched.
+    pub fn secret(&self) -> Option<Hash> {
+        self.secret
     }
 
     /// The files that were found damaged at the start.

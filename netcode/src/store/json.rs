@@ -101,7 +101,7 @@ fn unused_name(path: &Path) -> PathBuf {
     (1..u32::MAX).map(name).find(|name| !name.exists()).unwrap_or_else(|| name(0))
 }
 
-pub fn set_aside(path: &Path, cause: &str) -> Result<SetAside, StoreError> {
+pub(super) fn set_aside(path: &Path, cause: &str) -> Result<SetAside, StoreError> {
     let kept_as = unused_name(path);
     fs::rename(path, &kept_as).at(path)?;
     Ok(SetAside { kept_as, cause: crate::text::clipped(cause, 200) })
@@ -127,6 +127,10 @@ pub fn save<T: Serialize>(
         )?;
         out.write_all(b"\n")
     })
+}
+
+pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    replace(path, |out| out.write_all(bytes))
 }
 
 /// Writes a file whole or not at all, readable by its owner alone.

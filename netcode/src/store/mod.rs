@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub use folder::Store;
 pub(crate) use identity::Identity;
-pub use json::{Loaded, decode_text, load, lock, parse, save, set_aside};
+pub use json::{Loaded, decode_text, load, lock, parse, save, save_bytes};
 pub use settings::HostSettings;
 
 #[derive(Debug, thiserror::Error)]

@@ -38,7 +38,7 @@ fn password(name: &str, secret: Hash) -> Credential {
 }
 
 fn ticket(world: &World, who: usize) -> Credential {
-    let Notice::LoggedIn(login) = &world.people[who].notices[0] else { panic!() };
+    let Notice::LoggedIn { login, .. } = &world.people[who].notices[0] else { panic!() };
     login.credential.clone()
 }
 

@@ -365,7 +365,7 @@ impl World {
         }
         let person = &mut self.people[who];
         while let Some(notice) = person.client.poll_notice() {
-            if let Notice::LoggedIn(login) = &notice {
+            if let Notice::LoggedIn { login, .. } = &notice {
                 person.login = Some(login.clone());
             }
             person.notices.push(notice);

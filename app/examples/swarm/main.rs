@@ -1,0 +1,143 @@
+//! Fills a host's tables with real QUIC clients that play, chat and reconnect.
+//!
+//! `cargo run --release --example swarm -- 127.0.0.1:27154 --game doudizhu --tables 50 --hands 20`
+
+mod player;
+
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use clap::Parser;
+use paiyou::catalog::catalog;
+use paiyou_netcode::protocol::{HandId, Pace, Setup};
+use paiyou_netcode::{Address, Dialer};
+use tokio::task::JoinSet;
+
+use player::Group;
+
+/// A run in which nothing has happened for this long has failed.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+#[derive(Parser)]
+struct Options {
+    /// On loopback
+    address: Address,
+    #[arg(long)]
+    game: String,
+    #[arg(long)]
+    tables: u32,
+    /// At each table
+    #[arg(long)]
+    hands: u32,
+    /// The pause before each move
+    #[arg(long, default_value_t = 0)]
+    pace_ms: u64,
+    /// Also writes the number of each finished hand to this file, one a line
+    #[arg(long, value_name = "FILE")]
+    list_hands: Option<std::path::PathBuf>,
+}
+
+struct Run {
+    host: SocketAddr,
+    setup: Setup,
+    hands_wanted: u32,
+    pace: Duration,
+    dialer: Dialer,
+    errors: AtomicU64,
+    hands: Mutex<Vec<HandId>>,
+    /// For each move, from sending it to seeing its result.
+    delays: Mutex<Vec<Duration>>,
+}
+
+impl Run {
+    fn fail(&self, why: impl std::fmt::Debug) {
+        if self.errors.fetch_add(1, Relaxed) < 20 {
+            eprintln!("error: {why:?}");
+        }
+    }
+
+    fn moves(&self) -> usize {
+        locked(&self.delays).len()
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+fn plan(options: &Options) -> Result<Run, String> {
+    let found = options.address.resolve().map_err(|error| error.to_string())?;
+    let host = found
+        .into_iter()
+        .min()
+        .filter(|host| host.ip().to_canonical().is_loopback() || host.ip().is_unspecified());
+    let catalog = catalog();
+    let ids: Vec<_> = catalog.engines().iter().map(|engine| engine.id).collect();
+    let engine = catalog.find(&options.game).ok_or(format!("the games are {}", ids.join(", ")))?;
+    Ok(Run {
+        host: host.ok_or("the swarm takes loopback addresses only")?,
+        setup: Setup { pace: Pace::Instant, clock: None, ..Setup::standard(engine) },
+        hands_wanted: options.hands,
+        pace: Duration::from_millis(options.pace_ms),
+        dialer: Dialer::default(),
+        errors: AtomicU64::new(0),
+        hands: Mutex::default(),
+        delays: Mutex::default(),
+    })
+}
+
+async fn play(run: &Arc<Run>, tables: u32) {
+    let mut players = JoinSet::new();
+    for table in 0..tables {
+        let group = Arc::new(Group::new(run.clone(), table));
+        (0..run.setup.chairs)
+            .for_each(|member| _ = players.spawn(player::play(group.clone(), member)));
+    }
+    let mut moves = 0;
+    while !players.is_empty() {
+        let patience = if moves + run.moves() == 0 { PATIENCE / 3 } else { PATIENCE } + run.pace;
+        match tokio::time::timeout(patience, players.join_next()).await {
+            Ok(Some(Err(panic))) => run.fail(panic),
+            Err(_) if std::mem::replace(&mut moves, run.moves()) == moves => {
+                return run.fail(format!("{} clients are stuck, or found no host", players.len()));
+            }
+            _ => {}
+        }
+    }
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let options = Options::parse();
+    let run = match plan(&options) {
+        Ok(run) => Arc::new(run),
+        Err(sentence) => {
+            eprintln!("{sentence}");
+            return ExitCode::from(2);
+        }
+    };
+    play(&run, options.tables).await;
+    let (hands, mut delays) = (locked(&run.hands).clone(), locked(&run.delays).clone());
+    let listing = || hands.iter().map(|hand| format!("{hand}\n")).collect::<String>();
+    if let Some(Err(error)) = options.list_hands.map(|path| std::fs::write(path, listing())) {
+        run.fail(error);
+    }
+    delays.sort_unstable();
+    let percentile = |percent: usize| {
+        delays.get(delays.len() * percent / 100).map_or(0.0, |it| it.as_micros() as f64 / 1e3)
+    };
+    let errors = run.errors.load(Relaxed);
+    let summary = serde_json::json!({
+        "clients": options.tables * u32::from(run.setup.chairs),
+        "hands": hands.len(),
+        "moves": delays.len(),
+        "errors": errors,
+        "p50_ms": percentile(50),
+        "p99_ms": percentile(99),
+    });
+    println!("{summary}");
+    if errors == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,225 @@
+//! One client of the swarm.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use paiyou::catalog::catalog;
+use paiyou_netcode::client::{Client, Config, HandModel, Link, Notice};
+use paiyou_netcode::fair::Verdict;
+use paiyou_netcode::protocol::{Credential, HandId, Login, Refusal, Skill, TableId, ToHost};
+use paiyou_netcode::{Address, Hash, Observer, Route, Session};
+use paiyou_rules::Dice;
+
+use crate::{Run, locked};
+
+/// The players of one table.
+pub(crate) struct Group {
+    run: Arc<Run>,
+    number: u32,
+    table: tokio::sync::watch::Sender<Option<TableId>>,
+    finished: Mutex<BTreeSet<HandId>>,
+}
+
+impl Group {
+    pub(crate) fn new(run: Arc<Run>, number: u32) -> Group {
+        Group {
+            run,
+            number,
+            table: tokio::sync::watch::Sender::new(None),
+            finished: Mutex::default(),
+        }
+    }
+
+    fn hands_left(&self) -> u32 {
+        self.run.hands_wanted.saturating_sub(locked(&self.finished).len() as u32)
+    }
+}
+
+struct Player {
+    group: Arc<Group>,
+    member: u8,
+    session: Session,
+    dice: Dice,
+    /// What has been asked for since the last login, so that nothing is asked twice.
+    asked_for_seat: bool,
+    asked_ready: Option<(Option<HandId>, bool)>,
+    asked_to_leave: bool,
+    /// The hand and the decision of the last move, and when it was sent.
+    moved: Option<(HandId, u32)>,
+    moved_among_others: bool,
+    sent_at: Arc<Mutex<Option<Instant>>>,
+    chatted_at: Option<Instant>,
+}
+
+pub(crate) async fn play(group: Arc<Group>, member: u8) {
+    let run = group.run.clone();
+    if member > 0 {
+        let _ = group.table.subscribe().wait_for(Option::is_some).await;
+    }
+    let Ok(seed) = Hash::random().inspect_err(|error| run.fail(error)) else { return };
+    let nickname = format!("swarm {}.{member}", group.number);
+    let login = Some(Login {
+        credential: Credential::Guest,
+        host_secret: None,
+        nickname,
+        face: member,
+        remember: false,
+    });
+    let session = Session::new(Client::new(Config {
+        catalog: catalog(),
+        seed,
+        login,
+        memo: None,
+        patient: true,
+    }));
+    let player = Player {
+        dice: Dice::from_seed(u64::from(group.number) << 8 | u64::from(member)),
+        group,
+        member,
+        session: session.clone(),
+        asked_for_seat: false,
+        asked_ready: None,
+        asked_to_leave: false,
+        moved: None,
+        moved_among_others: false,
+        sent_at: Arc::default(),
+        chatted_at: None,
+    };
+    let route = Route::Quic {
+        dialer: run.dialer.clone(),
+        addresses: vec![Address::Socket(run.host)],
+        pin: None,
+    };
+    session.run(route, player).await;
+}
+
+impl Observer for Player {
+    fn changed(&mut self, client: &mut Client) {
+        while let Some(notice) = client.poll_notice() {
+            self.heed(notice, client);
+        }
+        match &client.model().link {
+            Link::In if client.model().table.is_some() => self.at_table(client),
+            Link::In => self.in_lobby(client),
+            Link::Ended(failure) => self.group.run.fail(failure),
+            Link::AtLogin => self.session.close(),
+            _ => {}
+        }
+    }
+}
+
+impl Player {
+    fn heed(&mut self, notice: Notice, client: &mut Client) {
+        let run = self.group.run.clone();
+        match notice {
+            Notice::LoggedIn { seated, .. } => {
+                (self.asked_for_seat, self.asked_ready, self.asked_to_leave, self.moved) =
+                    (seated, None, false, None);
+                *locked(&self.sent_at) = None;
+            }
+            // A returning player can be overtaken by their own auto-play.
+            Notice::Refused(Refusal::Stale) => {}
+            // So can a declaration, by another's.
+            Notice::Refused(Refusal::Illegal(_)) if self.moved_among_others => self.moved = None,
+            Notice::Refused(refusal) => run.fail(refusal),
+            Notice::SeatLost if self.group.hands_left() > 0 => run.fail("a seat was lost"),
+            Notice::Finished { verdict: Verdict::Failed(fault), .. } => run.fail(fault),
+            Notice::Finished { hand, transcript: Some(_), .. } => {
+                self.note_result();
+                if locked(&self.group.finished).insert(hand) {
+                    locked(&run.hands).push(hand);
+                }
+                if self.dice.below(4) == 0
+                    && self.chatted_at.is_none_or(|at| at.elapsed() > Duration::from_secs(2))
+                {
+                    self.chatted_at = Some(Instant::now());
+                    client.send(ToHost::Chat("好牌！".to_owned()));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn in_lobby(&mut self, client: &mut Client) {
+        if self.group.hands_left() == 0 {
+            self.group.table.send_if_modified(|table| table.replace(table.unwrap_or(0)).is_none());
+            self.session.close();
+        } else if !std::mem::replace(&mut self.asked_for_seat, true) {
+            client.send(match *self.group.table.borrow() {
+                Some(table) => ToHost::Enter { table, password: String::new(), sit: true },
+                None => {
+                    ToHost::Create { setup: self.group.run.setup.clone(), password: String::new() }
+                }
+            });
+        }
+    }
+
+    fn at_table(&mut self, client: &mut Client) {
+        let model = client.model();
+        let Some((table, chair)) = model.table.as_ref().zip(model.my_chair()) else { return };
+        if self.member == 0 {
+            self.group.table.send_if_modified(|known| known.replace(table.id).is_none());
+        }
+        let is_ready = table.chairs[usize::from(chair)].as_ref().is_some_and(|chair| chair.ready);
+        let has_seen_end = model.hand.as_ref().is_none_or(|hand| hand.outcome.is_some());
+        let is_full = table.chairs.iter().all(Option::is_some);
+        let (hand, is_playing, hands_left) =
+            (table.hand, table.playing || !has_seen_end, self.group.hands_left());
+        // Where hands follow by themselves, the last must be the last that one is ready for.
+        let wants_ready = match is_playing {
+            true => is_ready && hands_left > 1,
+            false => hands_left > 0 && is_full,
+        };
+        if wants_ready != is_ready
+            && self.asked_ready.replace((hand, wants_ready)) != Some((hand, wants_ready))
+        {
+            client.send(ToHost::Ready(wants_ready));
+        }
+        if is_playing {
+            self.take_turn(client);
+        } else if hands_left == 0 && !std::mem::replace(&mut self.asked_to_leave, true) {
+            client.send(ToHost::Leave);
+        }
+    }
+
+    fn take_turn(&mut self, client: &mut Client) {
+        let Some(hand) = &client.model().hand else { return };
+        if self.moved == Some((hand.id, hand.decision)) {
+            return;
+        }
+        self.note_result();
+        let Some(text) = self.choose(hand) else { return };
+        (self.moved, self.moved_among_others) =
+            (Some((hand.id, hand.decision)), hand.waiting.len() > 1);
+        if self.dice.below(200) == 0 {
+            return client.reconnect();
+        }
+        let (sent_at, message) =
+            (self.sent_at.clone(), ToHost::Move { hand: hand.id, decision: hand.decision, text });
+        let send =
+            move |client: &mut Client| *locked(&sent_at) = client.send(message).then(Instant::now);
+        if self.group.run.pace.is_zero() {
+            return send(client);
+        }
+        // Spread over the pause, or every table would move at the same instant.
+        let (session, pause) = (
+            self.session.clone(),
+            self.group.run.pace.mul_f64(0.5 + f64::from(self.dice.below(1_000)) / 1e3),
+        );
+        tokio::spawn(async move {
+            tokio::time::sleep(pause).await;
+            session.with(send);
+        });
+    }
+
+    fn note_result(&self) {
+        let delay = locked(&self.sent_at).take().map(|at| at.elapsed());
+        locked(&self.group.run.delays).extend(delay);
+    }
+
+    fn choose(&mut self, hand: &HandModel) -> Option<String> {
+        let view = hand.view.as_ref().filter(|_| hand.is_my_turn())?;
+        catalog().find(&hand.game)?.advise(view, Skill::Easy, self.dice.below(u32::MAX).into())
+    }
+}

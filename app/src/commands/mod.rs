@@ -1,0 +1,193 @@
+//! The command line.
+
+mod admin;
+mod crash;
+mod serve;
+mod verify;
+mod window;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::net::{Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use paiyou_netcode::{Address, DEFAULT_PORT};
+
+use crate::i18n::{self, Language};
+use crate::shell::{Launch, Start};
+use crate::{each_game, referee, tr, words};
+
+/// Paiyou 牌友: a card room for friends. With no command, it opens the window.
+#[derive(Debug, Parser)]
+#[command(name = "paiyou", version)]
+struct Arguments {
+    /// Where profiles and the host's files are kept
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// zh-CN, zh-TW or en
+    #[arg(long, global = true)]
+    lang: Option<Language>,
+    /// An invite to follow, or a replay to open
+    #[arg(value_name = "INVITE")]
+    opened: Vec<OsString>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Opens the window, hosting
+    Host {
+        /// By default, every address and port 27154
+        #[arg(long, value_name = "ADDR")]
+        listen: Option<String>,
+    },
+    /// Opens the window, joining a host
+    Join {
+        #[arg(required = true, value_name = "ADDRESS|INVITE")]
+        host: Vec<String>,
+    },
+    /// Hosts with no window
+    Serve(serve::Options),
+    /// Manages the host that runs on this data folder
+    Admin { action: admin::Action, name: String },
+    /// Opens a replay
+    Replay { file: PathBuf },
+    /// Checks a replay's moves, scores and deal; exits with 0 or 1
+    Verify { file: PathBuf },
+    /// Puts the rules and the bots behind standard input and output
+    Referee,
+}
+
+/// A command's error is a sentence for the user.
+type Outcome = Result<(), String>;
+
+pub fn run() -> ExitCode {
+    attach_console();
+    let arguments = Arguments::parse();
+    i18n::set_language(arguments.lang.unwrap_or_default());
+    match execute(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(sentence) => {
+            let _ = writeln!(io::stderr(), "{sentence}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(Arguments { data_dir, lang, opened, command }: Arguments) -> Outcome {
+    let usual =
+        || directories::ProjectDirs::from("", "", "Paiyou").map(|it| it.data_dir().to_owned());
+    let data_dir = data_dir.or_else(usual).ok_or_else(|| tr!("cli-no-data-dir"));
+    let open = |start, listen: Option<&str>| {
+        window::open(Launch {
+            data_dir: data_dir.clone()?,
+            language: lang,
+            start,
+            listen: listening(listen)?,
+            devices: true,
+        })
+    };
+    match command {
+        None => open(start_for(&opened)?, None),
+        Some(Command::Host { listen }) => open(Start::Host, listen.as_deref()),
+        Some(Command::Join { host }) => open(Start::Join(host.join(" ")), None),
+        Some(Command::Replay { file }) => open(Start::Replay(file), None),
+        Some(Command::Serve(options)) => serve::run(&data_dir?, &options),
+        Some(Command::Admin { action, name }) => admin::run(&data_dir?, action, &name),
+        Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Referee) => {
+            match referee::run(&each_game!(referee::entry), io::stdin().lock(), io::stdout().lock())
+            {
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                    Err(words::io_cause(&error))
+                }
+                _ => Ok(()),
+            }
+        }
+    }
+}
+
+/// The system hands over a link after `--`, so all of it arrives here, however it was split.
+fn start_for(opened: &[OsString]) -> Result<Start, String> {
+    let text = opened.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    match opened {
+        [] => Ok(Start::Home),
+        [file] if PathBuf::from(file).is_file() => Ok(Start::Replay(file.into())),
+        _ if text.to_ascii_lowercase().contains("paiyou:") => Ok(Start::Join(text)),
+        _ => Err(tr!("cli-unknown", text = paiyou_netcode::text::clipped(&text, 60))),
+    }
+}
+
+fn listening(typed: Option<&str>) -> Result<SocketAddr, String> {
+    let Some(typed) = typed else { return Ok((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()) };
+    let address = Address::parse_for_listening(typed).map_err(words::bad_address)?;
+    let found = address.resolve().ok().and_then(|found| found.into_iter().min());
+    found.ok_or_else(|| tr!("failure-unknown-name", name = address.to_string()))
+}
+
+/// Unlike `println!`, this does not panic when the reader has gone.
+fn say(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+#[cfg(not(windows))]
+fn attach_console() {}
+
+/// A windowed program has no console of its own. Handles that already lead to a pipe or a file stay.
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "system calls")]
+fn attach_console() {
+    use windows_sys::Win32::System::Console::*;
+    let streams = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE];
+    // SAFETY: these calls take only constants, and handles that the system has just given.
+    unsafe {
+        let inherited = streams.map(|stream| GetStdHandle(stream));
+        AttachConsole(ATTACH_PARENT_PROCESS);
+        for (stream, handle) in streams.into_iter().zip(inherited) {
+            if !handle.is_null() && handle as isize != -1 {
+                SetStdHandle(stream, handle);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_cannot_set_a_flag_however_it_is_split() {
+        let line = ["paiyou", "--", "paiyou://x", "--data-dir", "evil", "serve", "--lang=en"];
+        let arguments = Arguments::try_parse_from(line).unwrap();
+        assert!(
+            arguments.data_dir.is_none() && arguments.lang.is_none() && arguments.command.is_none()
+        );
+        assert!(matches!(start_for(&arguments.opened), Ok(Start::Join(_))));
+    }
+
+    #[test]
+    fn every_command_takes_the_common_flags_on_either_side() {
+        for command in [
+            "host",
+            "join a",
+            "serve",
+            "admin kick a",
+            "replay a",
+            "verify a",
+            "referee",
+            "paiyou://x",
+        ] {
+            for line in [
+                format!("paiyou --data-dir d {command}"),
+                format!("paiyou {command} --lang en --data-dir d"),
+            ] {
+                let arguments = Arguments::try_parse_from(line.split(' ')).unwrap();
+                assert_eq!(arguments.data_dir, Some("d".into()), "{line}");
+                assert_eq!(arguments.command.is_none(), command.contains(':'), "{line}");
+            }
+        }
+    }
+}

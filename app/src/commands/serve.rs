@@ -1,0 +1,118 @@
+//! `paiyou serve`: a host with no window.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+use paiyou_netcode::store::HostSettings;
+use paiyou_netcode::{Server, ServerOptions};
+use tracing::Level;
+
+use super::{Outcome, listening, say};
+use crate::catalog::catalog;
+use crate::{tr, words};
+
+const LOG_BACKLOG_LINES: usize = 16_384;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Options {
+    /// By default, every address and port 27154; port 0 picks a free one
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<String>,
+    /// Lets in this many clients, even from one address
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    max_clients: Option<u32>,
+    /// Logs each message's kind, size and peer
+    #[arg(long)]
+    verbose: bool,
+}
+
+pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
+    let (folder, listen) = (data_dir.join("host"), listening(options.listen.as_deref())?);
+    let mut set_aside = Vec::new();
+    let stored =
+        HostSettings::load(&folder, &mut set_aside).map_err(|error| words::store_error(&error))?;
+    // Starting without the password that a damaged file held would open the door to anyone.
+    if let Some(aside) = set_aside.first() {
+        return Err(words::set_aside(aside));
+    }
+    let mut settings = stored.clone().unwrap_or_default();
+    if stored.is_none() {
+        settings.name = tr!("app-name");
+        settings.save(&folder).map_err(|error| words::store_error(&error))?;
+    }
+    settings.limits =
+        options.max_clients.map_or(settings.limits, |clients| settings.limits.scaled_to(clients));
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| words::io_cause(&error))?;
+    // Before anyone can know of the host, so that no signal finds it unprepared.
+    let stop = runtime.block_on(stop_signal()).map_err(|error| words::io_cause(&error))?;
+    let server = ServerOptions {
+        folder,
+        catalog: catalog(),
+        settings,
+        listen: Some(listen),
+        or_next_port: true,
+    };
+    let server = Server::start(server).map_err(|error| words::start_error(&error))?;
+    let address = server.address().unwrap_or(listen);
+    say(&format!("listening on {address}"));
+    start_log(if options.verbose { Level::DEBUG } else { Level::INFO });
+    if ![0, address.port()].contains(&listen.port()) {
+        say(&tr!(
+            "host-port-moved",
+            wanted = listen.port().to_string(),
+            port = address.port().to_string()
+        ));
+    }
+    say(&tr!("cli-fingerprint", fingerprint = server.fingerprint().grouped()));
+    say(&tr!("cli-invite", invite = server.invite().to_string()));
+    server.set_aside().iter().for_each(|aside| say(&words::set_aside(aside)));
+    runtime.block_on(stop);
+    drop(server);
+    say(&tr!("cli-stopped"));
+    Ok(())
+}
+
+async fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let (mut interrupt, mut end) = {
+        use tokio::signal::unix::{SignalKind, signal};
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
+    };
+    #[cfg(windows)]
+    let (mut interrupt, mut end) =
+        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = end.recv() => {} }
+    })
+}
+
+/// Lines go through a thread, and are dropped when it falls behind: a terminal that nobody reads
+/// must not stop the tables.
+#[derive(Clone)]
+struct Log(SyncSender<Vec<u8>>);
+
+impl Write for Log {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        let _ = self.0.try_send(line.to_vec());
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn start_log(level: Level) {
+    use tracing_subscriber::{filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt};
+    let (lines, queue) = sync_channel::<Vec<u8>>(LOG_BACKLOG_LINES);
+    std::thread::spawn(move || queue.iter().for_each(|line| _ = io::stderr().write_all(&line)));
+    let log = Log(lines);
+    let format = fmt::layer().with_target(false).with_writer(move || log.clone());
+    let _ = tracing_subscriber::registry()
+        .with(format)
+        .with(Targets::new().with_target("paiyou", level))
+        .try_init();
+}

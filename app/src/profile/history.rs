@@ -1,0 +1,101 @@
+//! `history.json`: the list of saved replays.
+
+use paiyou_netcode::Millis;
+use paiyou_netcode::fair::{Transcript, Verdict};
+use paiyou_netcode::protocol::HandId;
+use serde::{Deserialize, Serialize};
+
+use crate::replay_file::EXTENSION;
+
+/// Starred replays are kept beside these.
+pub(crate) const KEPT_REPLAYS: usize = 500;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct History {
+    /// Newest first.
+    pub(crate) hands: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub(crate) hand: HandId,
+    pub(crate) time: Millis,
+    pub(crate) game: String,
+    pub(crate) score: i64,
+    /// The other people at the table.
+    pub(crate) company: Vec<String>,
+    pub(crate) shield: Shield,
+    pub(crate) practice: bool,
+    pub(crate) starred: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shield {
+    Sealed,
+    Proved,
+    Unproved,
+    Failed,
+}
+
+impl From<&Verdict> for Shield {
+    fn from(verdict: &Verdict) -> Shield {
+        match verdict {
+            Verdict::Sealed => Shield::Sealed,
+            Verdict::Proved => Shield::Proved,
+            Verdict::Unproved(_) => Shield::Unproved,
+            Verdict::Failed(_) => Shield::Failed,
+        }
+    }
+}
+
+impl Entry {
+    pub(super) fn file_name(&self) -> String {
+        format!("{}-{}.{EXTENSION}", self.time / 1_000, self.hand)
+    }
+}
+
+impl History {
+    /// `None` if the hand is already here.
+    pub(super) fn add(
+        &mut self,
+        hand: HandId,
+        transcript: &Transcript,
+        verdict: &Verdict,
+    ) -> Option<Entry> {
+        let seat = usize::from(transcript.seat?);
+        if self.hands.iter().any(|entry| entry.hand == hand) {
+            return None;
+        }
+        let others = transcript.names.iter().enumerate().filter(|(at, _)| *at != seat);
+        let entry = Entry {
+            hand,
+            time: transcript.ended_at?,
+            game: transcript.record.game.clone(),
+            score: *transcript.record.scores.as_ref()?.get(seat)?,
+            company: others.filter_map(|(_, name)| name.clone()).collect(),
+            shield: verdict.into(),
+            practice: transcript.practice,
+            // It is evidence.
+            starred: matches!(verdict, Verdict::Failed(_)),
+        };
+        self.hands.insert(0, entry.clone());
+        Some(entry)
+    }
+
+    pub(super) fn prune(&mut self) -> Vec<Entry> {
+        let mut unstarred = 0;
+        let is_over = |entry: &mut Entry| {
+            unstarred += usize::from(!entry.starred);
+            !entry.starred && unstarred > KEPT_REPLAYS
+        };
+        self.hands.extract_if(.., is_over).collect()
+    }
+
+    pub(super) fn toggle_star(&mut self, hand: HandId) {
+        self.hands
+            .iter_mut()
+            .filter(|entry| entry.hand == hand)
+            .for_each(|entry| entry.starred ^= true);
+    }
+}

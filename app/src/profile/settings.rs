@@ -1,0 +1,124 @@
+//! `profile.json`: who the player is, and how they like things.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use paiyou_netcode::protocol::{AccountId, Pace, Setup, Skill};
+use paiyou_netcode::{limits, text};
+use serde::{Deserialize, Serialize};
+
+use super::{KnownHost, Resume};
+use crate::games::GameEntry;
+use crate::i18n::Language;
+use crate::look::Appearance;
+use crate::sound::Volumes;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) nickname: String,
+    pub(crate) face: u8,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    pub(crate) appearance: Appearance,
+    pub(crate) volumes: Volumes,
+    pub(crate) zoom: f32,
+    pub(crate) window: Option<WindowPlace>,
+    pub(crate) chat_open: bool,
+    pub(crate) muted: BTreeSet<AccountId>,
+    pub(crate) bot_skill: Skill,
+    /// Of a table played alone.
+    pub(crate) pace: Pace,
+    pub(crate) last_game: String,
+    /// By game: the table that the player last made.
+    pub(crate) tables: BTreeMap<String, TableChoice>,
+    /// The games whose pointers have been seen.
+    pub(crate) learnt: BTreeSet<String>,
+    pub(crate) hosts: Vec<KnownHost>,
+    pub(crate) resume: Option<Resume>,
+}
+
+/// In points, before zoom.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct WindowPlace {
+    pub(crate) position: Option<[f32; 2]>,
+    pub(crate) size: [f32; 2],
+    pub(crate) maximized: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TableChoice {
+    rules: serde_json::Value,
+    chairs: u8,
+    clock: Option<u16>,
+    hints: bool,
+    card_counter: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            nickname: String::new(),
+            face: 0,
+            language: None,
+            appearance: Appearance::default(),
+            volumes: Volumes::default(),
+            zoom: 1.0,
+            window: None,
+            chat_open: true,
+            muted: BTreeSet::new(),
+            bot_skill: Skill::Normal,
+            pace: Pace::Normal,
+            last_game: String::new(),
+            tables: BTreeMap::new(),
+            learnt: BTreeSet::new(),
+            hosts: Vec::new(),
+            resume: None,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) const ZOOM: std::ops::RangeInclusive<f32> = 0.8..=2.0;
+
+    /// The file may have been edited by hand.
+    pub(super) fn made_safe(mut self) -> Settings {
+        self.nickname = text::clipped(&self.nickname, limits::NICKNAME_CHARS);
+        self.zoom = self.zoom.clamp(*Settings::ZOOM.start(), *Settings::ZOOM.end());
+        for host in &mut self.hosts {
+            host.name = text::clipped(&host.name, limits::HOST_NAME_CHARS);
+        }
+        self
+    }
+
+    /// The table that the player last made for this game, or the usual one.
+    pub(crate) fn setup_for(&self, game: &GameEntry) -> Setup {
+        let usual = game.presets().swap_remove(0);
+        let usual = TableChoice {
+            rules: usual.rules,
+            chairs: usual.seats,
+            clock: Some(30),
+            hints: true,
+            card_counter: true,
+        };
+        let TableChoice { rules, chairs, clock, hints, card_counter } =
+            self.tables.get(game.id).cloned().unwrap_or(usual);
+        let chairs = chairs.clamp(*game.seats.start(), *game.seats.end());
+        Setup {
+            game: game.id.to_owned(),
+            rules: rules.to_string(),
+            chairs,
+            clock,
+            pace: Pace::Normal,
+            hints,
+            card_counter,
+        }
+    }
+
+    pub(crate) fn remember_setup(&mut self, setup: &Setup) {
+        let Setup { chairs, clock, hints, card_counter, .. } = *setup;
+        let rules = serde_json::from_str(&setup.rules).unwrap_or_default();
+        self.tables
+            .insert(setup.game.clone(), TableChoice { rules, chairs, clock, hints, card_counter });
+        self.last_game.clone_from(&setup.game);
+    }
+}

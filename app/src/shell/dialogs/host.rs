@@ -1,0 +1,173 @@
+//! What the person who hosts can set and do.
+
+use egui::Ui;
+use paiyou_netcode::discovery::Reach;
+use paiyou_netcode::host::Order;
+use paiyou_netcode::store::HostSettings;
+use paiyou_netcode::{Address, limits, stretch_password, temporary_password, text};
+
+use super::{Dialog, Flow, main_and_cancel};
+use crate::profile::Place;
+use crate::shell::env::Env;
+use crate::shell::task::Task;
+use crate::shell::visit::Errand;
+use crate::shell::{room, widgets};
+use crate::{look, tr, words};
+
+pub(in crate::shell) struct HostDialog {
+    stored: HostSettings,
+    edited: HostSettings,
+    problem: Option<String>,
+    account: String,
+    /// Gives the order, and the password to pass on.
+    resetting: Option<Task<(Order, String)>>,
+}
+
+impl Env {
+    /// Returns whether the host obeyed; if not, the player is told why.
+    pub(super) fn order(&mut self, order: Order) -> bool {
+        let result = self.server.as_ref().map(|server| server.obey(order));
+        result.is_some_and(|result| {
+            result.inspect_err(|error| self.toast(words::order_error(error))).is_ok()
+        })
+    }
+}
+
+impl HostDialog {
+    pub(in crate::shell) fn new(env: &Env) -> HostDialog {
+        let stored = HostSettings::load(&env.host_folder(), &mut Vec::new())
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        HostDialog {
+            edited: stored.clone(),
+            stored,
+            problem: None,
+            account: String::new(),
+            resetting: None,
+        }
+    }
+
+    fn show_reach(&mut self, ui: &mut Ui, env: &mut Env) {
+        widgets::caption(ui, tr!("host-far"));
+        if ui.checkbox(&mut self.edited.map_port, tr!("host-map-port")).changed() {
+            self.stored.map_port = self.edited.map_port;
+            self.problem =
+                self.stored.save(&env.host_folder()).err().map(|error| words::store_error(&error));
+            env.server.iter_mut().for_each(|server| server.map_port(self.edited.map_port));
+        }
+        let reach = env.server.as_ref().and_then(|server| server.reach());
+        look::muted(ui, reach.map_or_else(|| tr!("reach-off"), words::reach));
+        if reach == Some(Reach::Asking) {
+            ui.ctx().request_repaint_after_secs(0.5);
+        }
+        ui.add(
+            look::text_field(&mut self.edited.public_address, tr!("host-public-address"))
+                .char_limit(300),
+        );
+    }
+
+    fn show_orders(&mut self, ui: &mut Ui, env: &mut Env) {
+        widgets::caption(ui, tr!("host-accounts"));
+        ui.add(
+            look::text_field(&mut self.account, tr!("host-who")).char_limit(limits::ACCOUNT_CHARS),
+        );
+        let (who, host) =
+            (self.account.clone(), env.server.as_ref().map(|server| server.fingerprint()));
+        ui.add_enabled_ui(!who.trim().is_empty(), |ui| {
+            ui.horizontal_wrapped(|ui| {
+                let orders = [
+                    (tr!("order-kick"), Order::Kick { who: who.clone() }),
+                    (tr!("order-ban"), Order::Ban { who: who.clone() }),
+                    (tr!("order-unban"), Order::Unban { who: who.clone() }),
+                ];
+                for (name, order) in orders {
+                    if ui.button(name).clicked() && env.order(order) {
+                        env.toast(tr!("order-done"));
+                    }
+                }
+                if ui.button(tr!("order-reset")).clicked()
+                    && let (Some(host), Ok(password)) = (host, temporary_password())
+                {
+                    let stretch = move || {
+                        (
+                            Order::ResetPassword {
+                                secret: stretch_password(&host, &who, &password),
+                                who,
+                            },
+                            password,
+                        )
+                    };
+                    self.resetting = Some(Task::start(ui.ctx(), stretch));
+                }
+            });
+        });
+        if let Some((order, password)) = Task::finish(&mut self.resetting)
+            && env.order(order)
+        {
+            env.tell(tr!("order-reset"), tr!("order-new-password", password = password));
+        }
+    }
+
+    fn apply(&mut self, env: &mut Env) -> Flow {
+        if self.edited == self.stored {
+            return Flow::Close;
+        }
+        self.edited.name = text::clipped(&self.edited.name, limits::HOST_NAME_CHARS);
+        let address = Some(self.edited.public_address.trim()).filter(|address| !address.is_empty());
+        let bad_address =
+            address.and_then(|address| address.parse::<Address>().err()).map(words::bad_address);
+        self.problem = bad_address.or_else(|| {
+            self.edited.save(&env.host_folder()).err().map(|it| words::store_error(&it))
+        });
+        if self.problem.is_some() {
+            return Flow::Stay;
+        }
+        env.host(Place::Hosting, Errand::None);
+        Flow::Close
+    }
+}
+
+impl Dialog for HostDialog {
+    fn title(&self) -> String {
+        tr!("host-manage")
+    }
+
+    fn width(&self) -> f32 {
+        820.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, env: &mut Env) {
+        ui.spacing_mut().item_spacing.x = look::space::XL;
+        ui.columns_const(|[left, right]| {
+            left.vertical(|ui| {
+                ui.spacing_mut().item_spacing.x = look::space::S;
+                room::show_invitation(ui, env);
+                ui.separator();
+                self.show_orders(ui, env);
+            });
+            right.vertical(|ui| {
+                ui.spacing_mut().item_spacing.x = look::space::S;
+                widgets::caption(ui, tr!("host-room"));
+                ui.add(
+                    look::text_field(&mut self.edited.name, tr!("host-name"))
+                        .char_limit(limits::HOST_NAME_CHARS),
+                );
+                ui.add(
+                    look::text_field(&mut self.edited.password, tr!("host-password"))
+                        .char_limit(*limits::PASSWORD_CHARS.end()),
+                );
+                ui.checkbox(&mut self.edited.listed, tr!("host-listed"));
+                ui.separator();
+                self.show_reach(ui, env);
+            });
+        });
+        widgets::error(ui, self.problem.as_ref());
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> Flow {
+        let flow = main_and_cancel(ui, tr!("save"), true, || self.apply(env));
+        (self.edited != self.stored).then(|| look::muted(ui, tr!("host-restarts")));
+        flow
+    }
+}

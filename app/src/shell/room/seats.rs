@@ -1,0 +1,99 @@
+//! From what the host says of a table to what the drawn table needs.
+
+use paiyou_bots::Level;
+use paiyou_netcode::client::Model;
+use paiyou_netcode::now;
+use paiyou_netcode::protocol::{self, Chair, TableView};
+use paiyou_rules::Rhythm;
+
+use crate::catalog::facts;
+use crate::profile::Place;
+use crate::profile::photos::Slot;
+use crate::shell::env::Env;
+use crate::table::{Clock, Sitter, Surroundings};
+use crate::{look, words};
+
+pub(in crate::shell) fn bot_face(chair: u8) -> u8 {
+    chair.wrapping_mul(5).wrapping_add(3) % look::FACES
+}
+
+pub(super) fn rhythm(table: &TableView) -> Option<Rhythm> {
+    facts(&table.setup.game)
+        .map(|facts| (facts.rhythm)(&serde_json::from_str(&table.setup.rules).unwrap_or_default()))
+}
+
+pub(super) fn surroundings(env: &mut Env, model: &Model, table: &TableView) -> Surroundings {
+    let (my_chair, hand) = (model.my_chair(), model.hand.as_ref());
+    let is_running = !table.paused && !table.resuming && !model.stalled;
+    let clock = |&(seat, ends_at): &(u8, Option<u64>)| {
+        let seconds_total = f32::from(table.setup.clock.filter(|_| is_running)?);
+        Some((
+            seat,
+            Clock { seconds_left: ends_at?.saturating_sub(now()) as f32 / 1_000.0, seconds_total },
+        ))
+    };
+    let waiting = hand.map_or(&[][..], |hand| &hand.waiting);
+    // Nobody borrows the expert against other people.
+    let hinter = if env.place() == Some(Place::Alone) { Level::Expert } else { Level::Normal };
+    Surroundings {
+        chairs: (0..)
+            .zip(&table.chairs)
+            .map(|(at, chair)| Some(sitter(env, at, chair.as_ref()?)))
+            .collect(),
+        my_chair,
+        seat_chairs: hand.map(|hand| hand.chairs.clone()).unwrap_or_default(),
+        waiting: waiting.iter().map(|(seat, _)| *seat).collect(),
+        clocks: waiting.iter().filter_map(clock).collect(),
+        outcome: hand.and_then(|hand| hand.outcome.clone()),
+        match_over: hand.is_some_and(|hand| hand.match_over),
+        deals_itself: rhythm(table) == Some(Rhythm::DropIn),
+        hint: table.setup.hints.then_some(hinter),
+        card_counter: table.setup.card_counter,
+        manages_bots: my_chair.is_some() || model.account() == Some(table.owner),
+        pointers: !env.profile.settings.learnt.contains(&table.setup.game),
+        ..Surroundings::default()
+    }
+}
+
+fn sitter(env: &mut Env, at: u8, chair: &Chair) -> Sitter {
+    let state = Sitter {
+        score: chair.score,
+        evening: chair.total,
+        ready: chair.ready,
+        autoplay: chair.autoplay || chair.left,
+        away: chair.away || chair.left,
+        ..Sitter::default()
+    };
+    let mut back = |slot| env.own_picture(slot).or_else(|| env.own_picture(Slot::Back));
+    match &chair.sitter {
+        protocol::Sitter::Bot(skill) => Sitter {
+            nickname: words::bot_name(*skill),
+            face: bot_face(at),
+            back: back(Slot::BackOfBot(at)),
+            is_bot: true,
+            ..state
+        },
+        protocol::Sitter::Person(person) => {
+            let (back, time) = (back(Slot::BackOf(person.account)), env.time());
+            let bubble = env
+                .visit
+                .as_ref()
+                .and_then(|visit| visit.bubbles.get(&person.account))
+                .filter(|(_, until)| *until > time);
+            let bubble = bubble.map(|(text, until)| {
+                env.ctx.request_repaint_after_secs((until - time) as f32);
+                text.clone()
+            });
+            let (nickname, photo) = (person.nickname.clone(), env.photo_of(person));
+            Sitter {
+                nickname,
+                face: person.face,
+                level: person.level,
+                photo,
+                back,
+                bubble,
+                ..state
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Sentences, in the player's language, for what the libraries report as values.
+
+use std::io;
+
+use paiyou_netcode::client::Failure;
+use paiyou_netcode::discovery::Reach;
+use paiyou_netcode::fair::{Doubt, Fault};
+use paiyou_netcode::host::OrderError;
+use paiyou_netcode::protocol::{Refusal, Skill, VERSION};
+use paiyou_netcode::store::{SetAside, StoreError};
+use paiyou_netcode::{BadAddress, BadInvite, Millis, StartError, text};
+use paiyou_rules::RecordFault;
+
+use crate::{games, i18n, tr};
+
+fn keyed(prefix: &str, name: &str) -> String {
+    i18n::text(&format!("{prefix}-{name}"))
+}
+
+pub(crate) fn refusal(refusal: &Refusal) -> String {
+    keyed("refusal", refusal.into())
+}
+
+pub(crate) fn bad_address(error: BadAddress) -> String {
+    keyed("address", error.into())
+}
+
+pub(crate) fn bad_invite(error: BadInvite) -> String {
+    keyed("invite", error.into())
+}
+
+pub(crate) fn failure(failure: &Failure) -> String {
+    match failure {
+        Failure::NoAnswer => tr!("failure-no-answer"),
+        Failure::UnknownName(name) => tr!("failure-unknown-name", name = name.as_str()),
+        Failure::NoNetwork(cause) => tr!("failure-no-network", cause = cause.as_str()),
+        Failure::ChangedCertificate(_) => tr!("failure-changed"),
+        Failure::Stranger => tr!("failure-stranger"),
+        Failure::OtherVersion(version) if *version > VERSION => tr!("failure-newer"),
+        Failure::OtherVersion(_) => tr!("failure-older"),
+        Failure::Rubbish => tr!("failure-rubbish"),
+        Failure::Refused(why) => refusal(why),
+    }
+}
+
+pub(crate) fn io_cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => tr!("io-not-found"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => tr!("io-denied"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!("io-full"),
+        io::ErrorKind::IsADirectory => tr!("io-folder"),
+        io::ErrorKind::AddrInUse => tr!("io-port-in-use"),
+        io::ErrorKind::AddrNotAvailable => tr!("io-not-our-address"),
+        _ => error.to_string(),
+    }
+}
+
+pub(crate) fn path(path: &std::path::Path) -> String {
+    text::clean(&path.to_string_lossy())
+}
+
+pub(crate) fn store_error(error: &StoreError) -> String {
+    match error {
+        StoreError::Io { path: at, source } => {
+            tr!("file-failed", path = path(at), cause = io_cause(source))
+        }
+        StoreError::Newer(at) => tr!("file-newer", path = path(at)),
+        StoreError::InUse(at) => tr!("file-in-use", path = path(at)),
+    }
+}
+
+pub(crate) fn set_aside(aside: &SetAside) -> String {
+    tr!("file-set-aside", path = path(&aside.kept_as), cause = aside.cause.as_str())
+}
+
+pub(crate) fn start_error(error: &StartError) -> String {
+    match error {
+        StartError::Store(error) => store_error(error),
+        StartError::Listen { address, source } => {
+            tr!("host-cannot-listen", address = address.to_string(), cause = io_cause(source))
+        }
+        StartError::System(error) => io_cause(error),
+    }
+}
+
+pub(crate) fn order_error(error: &OrderError) -> String {
+    match error {
+        OrderError::Unknown => tr!("order-unknown"),
+        OrderError::Absent => tr!("order-absent"),
+        OrderError::Ambiguous(accounts) => {
+            tr!("order-ambiguous", accounts = list(accounts.iter().map(|id| format!("#{id}"))))
+        }
+    }
+}
+
+pub(crate) fn reach(reach: Reach) -> String {
+    match reach {
+        Reach::Asking => tr!("reach-asking"),
+        Reach::Open(address) => tr!("reach-open", address = address.to_string()),
+        Reach::BehindCarrier => tr!("reach-carrier"),
+        Reach::NoRouter => tr!("reach-no-router"),
+        Reach::Refused => tr!("reach-refused"),
+    }
+}
+
+/// `names` is by seat.
+pub(crate) fn doubt(doubt: &Doubt, names: &[Option<String>]) -> String {
+    match doubt {
+        Doubt::Missing(seats) => {
+            let name = |seat: u8| {
+                names.get(usize::from(seat)).cloned().flatten().unwrap_or_else(|| seat_name(seat))
+            };
+            tr!("doubt-missing", names = list(seats.iter().map(name)))
+        }
+        Doubt::Abandoned(Some(name)) => tr!("doubt-voided", name = text::clean(name)),
+        Doubt::Abandoned(None) => tr!("doubt-abandoned"),
+        Doubt::Rewound => tr!("doubt-rewound"),
+        Doubt::NoValues => tr!("doubt-no-values"),
+    }
+}
+
+pub(crate) fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Terms => tr!("fault-terms"),
+        Fault::Carry => tr!("fault-carry"),
+        Fault::Value(seat) => tr!("fault-value", seat = seat_name(*seat)),
+        Fault::Card(place) => tr!("fault-card", place = place + 1),
+        Fault::First => tr!("fault-first"),
+        Fault::Shown(step) => tr!("fault-shown", step = *step),
+        Fault::UnknownGame(game) => tr!("fault-game", game = game.as_str()),
+        Fault::Record(RecordFault::Step { step, reason }) => {
+            tr!("fault-step", step = *step, reason = text::clean(reason))
+        }
+        Fault::Record(RecordFault::Scores { recorded, replayed }) => {
+            let scores = |scores: &Option<Vec<i64>>| match scores {
+                Some(scores) => list(scores.iter().take(16).map(i64::to_string)),
+                None => tr!("fault-unfinished"),
+            };
+            tr!("fault-scores", recorded = scores(recorded), replayed = scores(replayed))
+        }
+        Fault::Record(other) => tr!("fault-deal", reason = text::clipped(&other.to_string(), 200)),
+    }
+}
+
+pub(crate) fn seat_name(seat: u8) -> String {
+    tr!("seat-number", number = u32::from(seat) + 1)
+}
+
+pub(crate) fn game_name(id: &str) -> String {
+    games::find(id).map_or_else(|| text::clipped(id, 24), |game| game.name())
+}
+
+pub(crate) fn skill(skill: Skill) -> String {
+    keyed("skill", &crate::catalog::level(skill).to_string())
+}
+
+pub(crate) fn bot_name(of: Skill) -> String {
+    tr!("bot-name", skill = skill(of))
+}
+
+pub(crate) fn level(level: u8) -> String {
+    tr!("level", level = level, title = keyed("level", &level.to_string()))
+}
+
+pub(crate) fn list(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(&tr!("list-comma"))
+}
+
+pub(crate) fn signed(points: i64) -> String {
+    if points > 0 { format!("+{points}") } else { points.to_string() }
+}
+
+/// In this machine's time zone.
+pub(crate) fn moment(time: Millis) -> String {
+    let time = jiff::Timestamp::from_millisecond(time as i64).unwrap_or_default();
+    time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantNames;
+
+    use super::*;
+
+    #[test]
+    fn every_value_has_its_own_sentence() {
+        let levels: Vec<_> =
+            (1..=paiyou_netcode::level::WINS.len()).map(|it| it.to_string()).collect();
+        let levels: Vec<_> = levels.iter().map(String::as_str).collect();
+        let kinds = [
+            ("refusal", Refusal::VARIANTS),
+            ("address", BadAddress::VARIANTS),
+            ("invite", BadInvite::VARIANTS),
+            ("skill", &["easy", "normal", "expert"]),
+            ("level", &levels),
+        ];
+        let mut sentences = std::collections::BTreeSet::new();
+        for (prefix, names) in kinds {
+            for name in names {
+                let sentence = i18n::try_text(&format!("{prefix}-{name}"));
+                assert!(
+                    sentence.is_some_and(|it| sentences.insert((prefix, it))),
+                    "{prefix}-{name}"
+                );
+            }
+        }
+    }
+}
