@@ -1,0 +1,109 @@
+//! A host with some people at it, for the window to join.
+
+use paiyou::catalog::catalog;
+use paiyou::tr;
+use paiyou_netcode::client::{Client, Config, Link};
+use paiyou_netcode::protocol::{Credential, Login, Query, Setup, Skill, ToHost};
+use paiyou_netcode::store::HostSettings;
+use paiyou_netcode::{Hash, Observer, Route, Server, ServerOptions, Session};
+
+pub(crate) struct Company {
+    server: Server,
+    people: Vec<Session>,
+    runtime: tokio::runtime::Runtime,
+    _folder: tempfile::TempDir,
+}
+
+/// Makes the normal bot's moves.
+struct Player(Option<(u64, u32)>);
+
+impl Observer for Player {
+    fn changed(&mut self, client: &mut Client) {
+        let Some(hand) = client.model().hand.as_ref().filter(|hand| hand.is_my_turn()) else {
+            return;
+        };
+        let advice = hand
+            .view
+            .as_ref()
+            .and_then(|view| catalog().find(&hand.game)?.advise(view, Skill::Normal, 0));
+        if self.0.replace((hand.id, hand.decision)) != Some((hand.id, hand.decision)) {
+            advice.map(|text| client.play(text));
+        }
+    }
+}
+
+impl Company {
+    /// The first two wait at a table of the first game, and the third plays with bots.
+    pub(crate) fn gather(names: &[&str]) -> Company {
+        let folder = tempfile::tempdir().unwrap();
+        let settings = HostSettings {
+            name: tr!("host-default-name", nickname = names[0]),
+            ..HostSettings::default()
+        };
+        let listen = "0.0.0.0:27000".parse().ok();
+        let options = ServerOptions {
+            folder: folder.path().to_owned(),
+            catalog: catalog(),
+            settings,
+            listen,
+            or_next_port: true,
+        };
+        let (server, runtime) =
+            (Server::start(options).unwrap(), tokio::runtime::Runtime::new().unwrap());
+        let mut company = Company { server, people: Vec::new(), runtime, _folder: folder };
+        (1..).zip(names).for_each(|(number, name)| company.admit(name, 4 * number));
+        let create = |game| {
+            let setup =
+                Setup { clock: Some(120), ..Setup::standard(catalog().find(game).unwrap()) };
+            ToHost::Create { setup, password: String::new() }
+        };
+        company.send(0, ToHost::Browse(Query::default()));
+        company.say(0, tr!("chat-phrases").lines().next().unwrap());
+        company.send(0, create("doudizhu"));
+        company.send(1, ToHost::Enter { table: 1, password: String::new(), sit: true });
+        company.send(2, create("holdem"));
+        (1..4).for_each(|chair| company.send(2, ToHost::AddBot { chair, skill: Skill::Normal }));
+        (0..3).for_each(|who| company.send(who, ToHost::Ready(true)));
+        company
+    }
+
+    fn admit(&mut self, name: &str, face: u8) {
+        let login = Some(Login {
+            credential: Credential::Guest,
+            host_secret: None,
+            nickname: name.to_owned(),
+            face,
+            remember: false,
+        });
+        let seed = Hash::random().unwrap();
+        let session = Session::new(Client::new(Config {
+            catalog: catalog(),
+            seed,
+            login,
+            memo: None,
+            patient: false,
+        }));
+        self.runtime.spawn(session.clone().run(Route::Memory(self.server.door()), Player(None)));
+        while session.with(|client| client.model().link != Link::In) {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        self.people.push(session);
+    }
+
+    pub(crate) fn address(&self) -> String {
+        self.server.invite().addresses[0].to_string()
+    }
+
+    pub(crate) fn send(&self, who: usize, message: ToHost) {
+        self.people[who].with(|client| client.send(message));
+        std::thread::sleep(std::time::Duration::from_millis(60));
+    }
+
+    pub(crate) fn say(&self, who: usize, text: &str) {
+        self.send(who, ToHost::Chat(text.to_owned()));
+    }
+
+    pub(crate) fn drop_out(&mut self, who: usize) {
+        self.people[who].close();
+    }
+}

@@ -1,0 +1,195 @@
+//! Walks the real window through every screen and every game, and takes its pictures.
+//! `scripts/screenshots` runs it on a display and a network of its own, which it needs.
+#![allow(clippy::unwrap_used, reason = "a step that fails should stop the tour")]
+
+mod company;
+mod remote;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use egui::Key;
+use paiyou::i18n::{self, Language};
+use paiyou::shell::{App, Launch, Start};
+use paiyou::{games, tr};
+use paiyou_netcode::protocol::{Motion, ToHost};
+
+use company::Company;
+use remote::{Controlled, Remote};
+
+#[derive(Parser)]
+struct Options {
+    /// Where the pictures go
+    folder: PathBuf,
+    lang: Language,
+    /// In points
+    width: f32,
+    height: f32,
+}
+
+fn main() -> eframe::Result {
+    let (options, data) = (Options::parse(), tempfile::tempdir().unwrap());
+    let listen = "127.0.0.1:27154".parse().unwrap();
+    let launch = Launch {
+        data_dir: data.path().to_owned(),
+        language: Some(options.lang),
+        start: Start::Home,
+        listen,
+        devices: true,
+    };
+    let viewport = App::viewport(&launch)
+        .with_position([0.0, 0.0])
+        .with_inner_size([options.width, options.height]);
+    let create: eframe::AppCreator<'_> = Box::new(move |creation| {
+        let remote = Remote::new(&creation.egui_ctx, options.folder);
+        let app = Controlled { app: App::new(&creation.egui_ctx, launch), remote: remote.clone() };
+        std::thread::spawn(move || {
+            i18n::set_language(options.lang);
+            let walked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| walk(&remote)));
+            std::process::exit(i32::from(walked.is_err()));
+        });
+        Ok(Box::new(app))
+    });
+    eframe::run_native("paiyou", eframe::NativeOptions { viewport, ..Default::default() }, create)
+}
+
+fn walk(window: &Remote) {
+    let names = if i18n::language() == Language::En {
+        ["Plum", "Orchid", "Bamboo", "Pine"]
+    } else {
+        ["梅花", "兰花", "竹子", "松树"]
+    };
+    window.fill(&tr!("nickname"), names[0]);
+    window.picture("welcome");
+    window.click(&tr!("welcome-start"));
+    window.picture("home");
+    with_friends(window, &names[1..]);
+    hosting(window);
+    alone(window);
+    dialogs(window);
+}
+
+fn with_friends(window: &Remote, names: &[&str]) {
+    let mut company = Company::gather(names);
+    window.click(&tr!("home-join"));
+    window.fill(&tr!("join-box"), &company.address());
+    window.picture("join");
+    window.click(&tr!("join-connect"));
+    window.click(&tr!("login-new-account"));
+    window.picture("login");
+    window.click(&tr!("account-guest"));
+    window.click(&tr!("login-as-guest"));
+    window.wait_for(&tr!("lobby-sit"));
+    window.picture("lobby");
+    window.click(&tr!("lobby-new-table"));
+    window.dialog("new-table");
+    window.key(Key::F2);
+    window.wait_for(&tr!("table-hint"));
+    company.say(0, tr!("chat-phrases").lines().next().unwrap());
+    window.picture("pointers");
+    window.play(2);
+    company.say(1, tr!("chat-phrases").lines().nth(1).unwrap());
+    window.picture("friends");
+    window.key(Key::Escape);
+    window.dialog("leave");
+    company.send(0, ToHost::Propose(Motion::Pause));
+    window.wait_for(&tr!("vote-agree"));
+    window.picture("vote");
+    company.send(1, ToHost::Vote(true));
+    window.click(&tr!("vote-agree"));
+    window.picture("paused");
+    window.click(&tr!("vote-resume"));
+    company.drop_out(1);
+    window.picture("seat-held");
+    let set_link = |state| {
+        assert!(
+            std::process::Command::new("ip")
+                .args(["link", "set", "lo", state])
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
+    set_link("down");
+    window.wait_for(&tr!("link-reconnecting"));
+    window.picture("reconnecting");
+    set_link("up");
+    window.wait_until_gone(&tr!("link-reconnecting"));
+    drop(company);
+    window.wait_for(&tr!("link-host-gone"));
+    window.picture("host-gone");
+    window.click(&tr!("home-go"));
+    window.key(Key::Enter);
+}
+
+fn hosting(window: &Remote) {
+    window.click(&tr!("home-host"));
+    window.wait_for(&tr!("login-as-guest"));
+    window.picture("hosting");
+    window.click(&tr!("login-as-guest"));
+    window.click(&tr!("host-manage"));
+    window.dialog("room-settings");
+    window.click(&tr!("menu-game"));
+    window.click(&tr!("account"));
+    window.dialog("account");
+    window.click(&tr!("home-go"));
+}
+
+fn alone(window: &Remote) {
+    window.click(&tr!("home-alone"));
+    window.click(&tr!("pace-fast"));
+    window.picture("alone");
+    for game in games::all() {
+        window.click(&game.name());
+        window.play(match game.id {
+            "blackjack" | "holdem" => 1,
+            "duel21" => 0,
+            _ => 3,
+        });
+        window.picture(game.id);
+        if game.id == "doudizhu" {
+            window.play(usize::MAX);
+            window.picture("result");
+        }
+        window.click(&tr!("leave"));
+        window.click(&tr!("leave-now"));
+    }
+    window.click(&tr!("go-back"));
+}
+
+fn dialogs(window: &Remote) {
+    window.click(&tr!("records"));
+    window.picture("statistics");
+    window.click(&tr!("records-replays"));
+    window.picture("replays");
+    window.click(&tr!("records-watch"));
+    (0..5).for_each(|_| window.key(Key::ArrowRight));
+    window.click(&tr!("replay-advice"));
+    window.dialog("replay");
+    window.key(Key::F1);
+    window.dialog("rules");
+    window.click(&tr!("menu-help"));
+    window.click(&tr!("lab"));
+    (0..2).for_each(|_| window.click(&tr!("lab-riffle")));
+    window.picture("lab");
+    for (bench, name) in [
+        (tr!("lab-mixing"), "lab-mixing"),
+        (tr!("lab-deals"), "lab-deals"),
+        (tr!("lab-my-cards"), "lab-cards"),
+    ] {
+        window.click(&bench);
+        window.picture(name);
+    }
+    window.key(Key::Escape);
+    window.click(&tr!("menu-help"));
+    window.click(&tr!("help-about"));
+    window.dialog("about");
+    window.click(&tr!("settings"));
+    window.picture("settings");
+    window.click(&tr!("photo-face"));
+    window.paste(concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/icon.png"));
+    window.dialog("photo");
+    window.click(&tr!("settings-look"));
+    window.click(&paiyou::look::Chrome::Light.name());
+    window.picture("settings-light");
+}

@@ -1,0 +1,183 @@
+//! Drives a real window from another thread, by the names that a screen reader would give.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use egui::accesskit::{Node, Role};
+use egui::{Context, Event, Key, Modifiers, PointerButton, pos2};
+use paiyou::shell::App;
+use paiyou::table::MAIN_SHORTCUT;
+use paiyou::tr;
+
+#[derive(Clone)]
+pub(crate) struct Remote {
+    ctx: Context,
+    folder: PathBuf,
+    nodes: Arc<Mutex<Vec<Node>>>,
+    /// One for each frame.
+    events: Arc<Mutex<VecDeque<Event>>>,
+}
+
+pub(crate) struct Controlled {
+    pub(crate) app: App,
+    pub(crate) remote: Remote,
+}
+
+impl eframe::App for Controlled {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.app.logic(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
+        self.app.ui(ui, frame);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        ctx.enable_accesskit();
+        input.focused = true;
+        input.events.extend(self.remote.events.lock().unwrap().pop_front());
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut egui::FullOutput) {
+        if let Some(update) = &output.platform_output.accesskit_update {
+            *self.remote.nodes.lock().unwrap() =
+                update.nodes.iter().map(|(_, node)| node.clone()).collect();
+        }
+    }
+}
+
+fn is_named(node: &Node, name: &str) -> bool {
+    [node.label(), node.placeholder(), node.value()].contains(&Some(name))
+}
+
+impl Remote {
+    pub(crate) fn new(ctx: &Context, folder: PathBuf) -> Remote {
+        Remote { ctx: ctx.clone(), folder, nodes: Arc::default(), events: Arc::default() }
+    }
+
+    fn frames(&self, count: u64) {
+        let until = self.ctx.cumulative_frame_nr() + count;
+        while self.ctx.cumulative_frame_nr() < until {
+            self.ctx.request_repaint();
+            sleep(Duration::from_millis(10));
+        }
+    }
+
+    fn send(&self, events: impl IntoIterator<Item = Event>) {
+        self.events.lock().unwrap().extend(events);
+        let count = self.events.lock().unwrap().len();
+        self.frames(count as u64 + 3);
+    }
+
+    /// The uppermost on the screen.
+    fn find(&self, wanted: impl Fn(&Node) -> bool) -> Option<Node> {
+        let nodes = self.nodes.lock().unwrap();
+        let found = nodes.iter().filter(|node| !node.is_disabled() && wanted(node));
+        found.min_by_key(|node| node.bounds().map(|bounds| bounds.y0 as i32)).cloned()
+    }
+
+    fn until<T>(&self, what: &str, look: impl Fn() -> Option<T>) -> T {
+        let started = Instant::now();
+        loop {
+            if let Some(found) = look() {
+                return found;
+            }
+            if started.elapsed() > Duration::from_secs(60) {
+                self.picture("stuck");
+                panic!("waited in vain for {what}");
+            }
+            sleep(Duration::from_millis(100));
+        }
+    }
+
+    pub(crate) fn wait_for(&self, name: &str) {
+        self.until(name, || self.find(|node| is_named(node, name)));
+    }
+
+    pub(crate) fn wait_until_gone(&self, name: &str) {
+        self.until(name, || self.find(|node| is_named(node, name)).is_none().then_some(()));
+    }
+
+    fn press(&self, node: &Node) {
+        let bounds = node.bounds().unwrap();
+        let pos = pos2((bounds.x0 + bounds.x1) as f32 / 2.0, (bounds.y0 + bounds.y1) as f32 / 2.0);
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.send([Event::PointerMoved(pos), button(true), button(false), Event::PointerGone]);
+    }
+
+    fn control(&self, name: &str) -> Option<Node> {
+        self.find(|node| {
+            !matches!(node.role(), Role::Label | Role::TextRun | Role::Image)
+                && is_named(node, name)
+        })
+    }
+
+    pub(crate) fn click(&self, name: &str) {
+        self.until(name, || self.control(name));
+        self.frames(2);
+        self.press(&self.until(name, || self.control(name)));
+    }
+
+    pub(crate) fn fill(&self, field: &str, text: &str) {
+        self.click(field);
+        self.send([Event::Text(text.to_owned())]);
+    }
+
+    pub(crate) fn paste(&self, text: &str) {
+        self.send([Event::Paste(text.to_owned())]);
+    }
+
+    pub(crate) fn key(&self, key: Key) {
+        self.send([true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        }));
+    }
+
+    /// Makes so many of Hint's moves, and stops with the next one picked; or at the result.
+    pub(crate) fn play(&self, moves: usize) {
+        let (hint, result) = (tr!("table-hint"), tr!("table-see-table"));
+        for made in 0..=moves {
+            self.until(&hint, || self.control(&hint).or(self.control(&result)));
+            while let Some(pointer) =
+                self.control(&tr!("table-tip-next")).or(self.control(&tr!("table-tip-done")))
+            {
+                self.press(&pointer);
+            }
+            let Some(button) = self.control(&hint) else { return };
+            self.press(&button);
+            sleep(Duration::from_millis(300));
+            let main = self.find(|node| node.keyboard_shortcut() == Some(MAIN_SHORTCUT));
+            main.filter(|_| made < moves && self.control(&result).is_none())
+                .inspect(|main| self.press(main));
+        }
+    }
+
+    pub(crate) fn picture(&self, name: &str) {
+        // For what is in motion to come to rest.
+        sleep(Duration::from_millis(700));
+        self.frames(2);
+        let mut import = std::process::Command::new("import");
+        import
+            .args(["-window", "root", "-quality", "72"])
+            .arg(self.folder.join(name).with_extension("webp"));
+        assert!(import.status().unwrap().success());
+    }
+
+    /// Takes a picture, and closes what it shows.
+    pub(crate) fn dialog(&self, name: &str) {
+        self.picture(name);
+        self.key(Key::Escape);
+    }
+}

@@ -1,0 +1,97 @@
+//! The commands, as processes.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn paiyou() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_paiyou"));
+    command
+        .args(["--lang", "en"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+fn outcome(command: &mut Command) -> (Option<i32>, String) {
+    let output = command.output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+pub(crate) fn verify(path: &Path) -> (Option<i32>, String) {
+    outcome(paiyou().arg("verify").arg(path))
+}
+
+fn refereed_record() -> Value {
+    let mut referee = paiyou().arg("referee").spawn().unwrap();
+    let (mut input, mut output) =
+        (referee.stdin.take().unwrap(), BufReader::new(referee.stdout.take().unwrap()).lines());
+    let mut ask = |request: Value| {
+        writeln!(input, "{request}").unwrap();
+        serde_json::from_str::<Value>(&output.next().unwrap().unwrap()).unwrap()
+    };
+    let mut state = ask(json!({"do": "deal", "game": "bigtwo", "seed": 1}));
+    while let Some(seat) = state["turn"].get(0).cloned() {
+        let advice = ask(json!({"do": "bot", "seat": seat, "level": "easy", "seed": 1}));
+        state = ask(json!({"do": "move", "seat": seat, "move": advice["move"]}));
+    }
+    let record = ask(json!({"do": "record"}))["record"].take();
+    drop(input);
+    assert!(referee.wait().unwrap().success());
+    record
+}
+
+#[test]
+fn verify_passes_a_referees_record_and_names_the_first_fault() {
+    let (folder, record) = (tempfile::tempdir().unwrap(), refereed_record());
+    let check = |bytes: Vec<u8>| {
+        std::fs::write(folder.path().join("牌 局.json"), bytes).unwrap();
+        verify(&folder.path().join("牌 局.json"))
+    };
+    let with = |pointer: &str, value: Value| {
+        let mut record = record.clone();
+        *record.pointer_mut(pointer).unwrap() = value;
+        record.to_string().into_bytes()
+    };
+    let notepad = format!("\u{feff}{record:#}")
+        .replace('\n', "\r\n")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let text = record.to_string();
+    for (bytes, code, said) in [
+        (notepad, 0, "no proof"),
+        (with("/scores/0", json!(999)), 1, "written as 999"),
+        (with("/steps/2", json!("9 pass")), 1, "Step 3 is against the rules"),
+        (text.as_bytes()[..text.len() - 60].to_vec(), 1, "cut short"),
+        (Vec::new(), 1, "empty"),
+    ] {
+        let (status, output) = check(bytes);
+        assert!(status == Some(code) && output.contains(said), "{status:?}: {output}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn serve_holds_its_folder_takes_orders_and_stops_on_a_signal() {
+    let folder = tempfile::tempdir().unwrap();
+    let on_folder = |arguments: &[&str]| {
+        let mut command = paiyou();
+        command.args(arguments).arg("--data-dir").arg(folder.path()).env_remove("DISPLAY");
+        command
+    };
+    let serve = ["serve", "--listen", "127.0.0.1:0"];
+    assert!(outcome(&mut on_folder(&["admin", "ban", "mei"])).1.contains("No host has run"));
+    let mut host = on_folder(&serve).spawn().unwrap();
+    let first_line = BufReader::new(host.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let (second, order) =
+        (outcome(&mut on_folder(&serve)), outcome(&mut on_folder(&["admin", "ban", "mei"])));
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", host.id())]).status().unwrap();
+    assert!(host.wait().unwrap().success());
+    assert!(first_line.starts_with("listening on 127.0.0.1:") && !first_line.ends_with(":0"));
+    assert!(second.0 == Some(1) && second.1.contains("in use"), "{second:?}");
+    assert!(order.0 == Some(1) && order.1.contains("no such account"), "{order:?}");
+}

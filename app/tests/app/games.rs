@@ -1,0 +1,73 @@
+//! Every game through the real host and clients, under virtual time.
+
+use paiyou::{each_game, games};
+use paiyou_bots::{Bot, Effort, Level};
+use paiyou_netcode::protocol::Setup;
+
+use crate::sim::{self, SimGame, World};
+
+fn simulated<G: Bot>() -> SimGame {
+    let mut game = SimGame::of::<G>(|view, _, seed, _| {
+        G::choose(
+            view,
+            if seed % 3 == 0 { Level::Random } else { Level::Easy },
+            seed,
+            Effort::percent(0),
+        )
+    });
+    game.rules = games::find(G::ID)
+        .unwrap()
+        .presets()
+        .iter()
+        .map(|preset| preset.rules.to_string())
+        .collect();
+    game
+}
+
+fn evenings(seeds: std::ops::Range<u64>, hands: usize) -> [usize; 3] {
+    let games = each_game!(simulated);
+    seeds.fold([0; 3], |[all, proved, unproved], seed| {
+        // One evening in eight changes between all the games.
+        let tally =
+            sim::evening(games.chunks(1).nth(seed as usize % 8).unwrap_or(&games), seed, hands);
+        [all + tally.hands, proved + tally.proved, unproved + tally.unproved]
+    })
+}
+
+#[test]
+fn evenings_of_every_game_survive_every_fault() {
+    let [_, proved, unproved] = evenings(0..16, 12);
+    assert!(proved > unproved, "{proved} proved, {unproved} unproved");
+}
+
+#[test]
+#[ignore = "takes minutes; run it in release"]
+fn a_hundred_thousand_hands() {
+    let halves = [0, 1].map(|half| {
+        std::thread::spawn(move || evenings(1_000 * half + 16..1_000 * half + 1_016, 50))
+    });
+    let [first, second] = halves.map(|half| half.join().unwrap());
+    let [hands, proved, unproved] = [0, 1, 2].map(|at| first[at] + second[at]);
+    println!("{hands} hands; {proved} verdicts proved, {unproved} unproved, none failed");
+}
+
+#[test]
+fn a_cheating_host_is_caught_in_every_game() {
+    each_game!(simulated).iter().for_each(sim::cheats::all_are_noticed);
+}
+
+#[test]
+fn two_timeouts_in_a_row_switch_on_autoplay() {
+    let game = simulated::<paiyou_rules::bigtwo::BigTwo>();
+    let mut world = World::new(std::slice::from_ref(&game), 1);
+    let who = world.guest();
+    world.deal_in(&[who], Setup::standard(&game.engine));
+    let autoplays = |world: &World| {
+        world.model(who).table.as_ref().unwrap().chairs[0].as_ref().unwrap().autoplay
+    };
+    for (moves, expected) in [(1, false), (2, true)] {
+        world.until("a timeout", |world| world.model(who).hand.as_ref().unwrap().decision == moves);
+        world.pass(20);
+        assert_eq!(autoplays(&world), expected);
+    }
+}

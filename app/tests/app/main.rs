@@ -1,0 +1,9 @@
+//! The whole program: its window, its commands, and every game under the simulation.
+#![allow(clippy::unwrap_used)]
+
+mod commands;
+mod evenings;
+mod games;
+#[path = "../../../netcode/tests/netcode/sim/mod.rs"]
+mod sim;
+mod window;

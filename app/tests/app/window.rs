@@ -1,0 +1,184 @@
+//! One copy of the real program, driven by the names that a screen reader would give.
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use egui::Role;
+use egui::accesskit::Toggled;
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use paiyou::i18n::Language;
+use paiyou::shell::{App, Launch, Start};
+use paiyou::table::MAIN_SHORTCUT;
+use paiyou::tr;
+
+/// Only a test that has hung waits this long.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+pub(crate) struct Window(pub(crate) Harness<'static, Option<App>>);
+
+pub(crate) fn any_port() -> SocketAddr {
+    "127.0.0.1:0".parse().unwrap()
+}
+
+/// A player who has been here before, and wants no pauses.
+pub(crate) fn write_profile(data_dir: &Path, nickname: &str) {
+    let learnt: Vec<_> = paiyou::games::all().iter().map(|game| game.id).collect();
+    let profile = serde_json::json!({"version": 1, "nickname": nickname, "pace": "instant", "bot_skill": "easy",
+        "learnt": learnt, "appearance": {"reduced_motion": true}});
+    std::fs::create_dir_all(data_dir.join("profiles/1")).unwrap();
+    std::fs::write(data_dir.join("profiles/1/profile.json"), profile.to_string()).unwrap();
+}
+
+/// Runs all the windows until something holds.
+pub(crate) fn until(
+    windows: &mut [Window],
+    what: &str,
+    mut holds: impl FnMut(&mut [Window]) -> bool,
+) {
+    let started = Instant::now();
+    loop {
+        windows.iter_mut().for_each(|window| window.0.step());
+        if holds(windows) {
+            return;
+        }
+        assert!(
+            started.elapsed() < PATIENCE,
+            "no {what} among {:#?}",
+            windows.iter().map(Window::texts).collect::<Vec<_>>()
+        );
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+impl Window {
+    pub(crate) fn open(data_dir: &Path, start: Start, listen: SocketAddr) -> Window {
+        let launch = Launch {
+            data_dir: data_dir.to_owned(),
+            language: Some(Language::En),
+            start,
+            listen,
+            devices: false,
+        };
+        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
+            // The fonts that it installs are there from the next frame.
+            None => *app = Some(App::new(ui.ctx(), launch.clone())),
+            Some(app) => {
+                app.catch_up();
+                app.show(ui);
+            }
+        };
+        Window(
+            Harness::builder()
+                .with_size([1180.0, 700.0])
+                .with_step_dt(0.1)
+                .build_ui_state(frame, None),
+        )
+    }
+
+    pub(crate) fn texts(&self) -> Vec<String> {
+        let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.filter_map(|node| node.label().or(node.value())).collect()
+    }
+
+    pub(crate) fn shows(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    pub(crate) fn wait_for(&mut self, text: &str) {
+        until(std::slice::from_mut(self), text, |it| it[0].shows(text));
+    }
+
+    fn enabled(
+        &self,
+        wanted: impl Fn(&egui_kittest::kittest::AccessKitNode<'_>) -> bool,
+    ) -> Option<Node<'_>> {
+        self.0
+            .root()
+            .children_recursive()
+            .filter(|it| !it.accesskit_node().is_disabled() && wanted(&it.accesskit_node()))
+            .last()
+    }
+
+    fn button(&self, name: &str) -> Option<Node<'_>> {
+        self.enabled(|node| node.role() != Role::Label && node.label().as_deref() == Some(name))
+    }
+
+    pub(crate) fn click(&mut self, name: &str) {
+        until(std::slice::from_mut(self), name, |it| it[0].button(name).is_some());
+        // A dialog finds its place in its first frames.
+        self.0.run_steps(3);
+        self.button(name).unwrap().click();
+        self.0.run_steps(2);
+    }
+
+    pub(crate) fn fill(&mut self, field: &str, text: &str) {
+        let is_field =
+            |node: &egui_kittest::kittest::AccessKitNode<'_>| node.placeholder() == Some(field);
+        until(std::slice::from_mut(self), field, |it| it[0].enabled(is_field).is_some());
+        self.0.run_steps(3);
+        self.enabled(is_field).unwrap().click();
+        self.0.step();
+        self.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
+        self.0.event(egui::Event::Text(text.to_owned()));
+        self.0.step();
+    }
+
+    pub(crate) fn picked_cards(&self) -> Vec<String> {
+        let cards = self.0.query_all_by_role(Role::CheckBox).map(|card| card.accesskit_node());
+        cards
+            .filter(|card| card.toggled() == Some(Toggled::True))
+            .filter_map(|card| card.label())
+            .collect()
+    }
+
+    pub(crate) fn sees_result(&self) -> bool {
+        self.button(&tr!("table-see-table")).is_some()
+    }
+
+    /// Does the next thing toward a move: asks for a hint, or makes it by clicking its cards down
+    /// and up again, and then the main button. Returns how many cards were clicked up.
+    pub(crate) fn nudge(&mut self, has_hint: &mut bool) -> usize {
+        let is_main = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
+            node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT)
+        };
+        if self.sees_result() || self.button(&tr!("table-hint")).is_none() {
+            *has_hint = false;
+            return 0;
+        }
+        if !*has_hint || self.enabled(is_main).is_none() {
+            self.button(&tr!("table-hint")).inspect(|hint| hint.click());
+            *has_hint = true;
+            self.0.run_steps(4);
+            return 0;
+        }
+        let picked = self.picked_cards();
+        for state in [Toggled::True, Toggled::False] {
+            for card in &picked {
+                self.enabled(|it| it.toggled() == Some(state) && it.label().as_ref() == Some(card))
+                    .inspect(|it| it.click());
+                // Long enough not to be a double click.
+                self.0.run_steps(5);
+            }
+        }
+        self.enabled(is_main).filter(|_| !self.sees_result()).inspect(|main| main.click());
+        self.0.step();
+        *has_hint = false;
+        picked.len()
+    }
+}
+
+/// Returns how many cards were played by clicking on them.
+pub(crate) fn play_hand(windows: &mut [Window]) -> usize {
+    let (mut hints, mut cards) = (vec![false; windows.len()], 0);
+    until(windows, "result", |windows| {
+        cards += windows
+            .iter_mut()
+            .zip(&mut hints)
+            .map(|(window, hint)| window.nudge(hint))
+            .sum::<usize>();
+        windows.iter().all(Window::sees_result)
+    });
+    cards
+}
