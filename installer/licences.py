@@ -19,8 +19,8 @@ TARGETS = (
     "x86_64-pc-windows-msvc",
     "x86_64-unknown-linux-gnu",
 )
-LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.I)
-COPYRIGHT = re.compile(r"\s*(copyright\s*(\(c\)|©|\d{4})|©)", re.I)
+LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+COPYRIGHT = re.compile(r"\s*(copyright\s*(\(c\)|©|\d{4})|©)", re.IGNORECASE)
 APACHE_END = "END OF TERMS AND CONDITIONS"
 RULE = "=" * 78
 HEAD = """\

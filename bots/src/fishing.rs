@@ -8,7 +8,9 @@ use paiyou_rules::{Card, CardSet, Events, Game, Seat};
 use crate::race::race;
 use crate::{Bot, Effort, Level, Luck};
 
-const PLAYOUTS: usize = 1_500;
+const PLAYOUTS: usize = 3_000;
+/// A playout stops after so many rounds: what happens later is mostly luck.
+const ROUNDS: usize = 6;
 /// How often a seat's cards are drawn again when they could have caught what it passed on.
 const RETRIES: usize = 30;
 
@@ -87,10 +89,11 @@ fn imagine(view: &View, luck: &mut Luck) -> Fishing {
     Fishing::imagine(view, &hidden)
 }
 
-/// How far `seat` ends ahead of the others' mean, if all play as the normal bot after `first`.
+/// How far `seat` gets ahead of the others' mean, if all play as the normal bot after `first`.
 fn play_out(mut game: Fishing, seat: Seat, first: Move) -> f32 {
     let mut first = Some(first);
-    while let Some(turn) = game.table().turn {
+    for _ in 0..ROUNDS * game.table().players.len() {
+        let Some(turn) = game.table().turn else { break };
         let usual = || {
             let catches = game.table().catches(game.hand_in_turn());
             catches

@@ -43,11 +43,7 @@ fn main() -> eframe::Result {
     let create: eframe::AppCreator<'_> = Box::new(move |creation| {
         let remote = Remote::new(&creation.egui_ctx, options.folder);
         let app = Controlled { app: App::new(&creation.egui_ctx, launch), remote: remote.clone() };
-        std::thread::spawn(move || {
-            i18n::set_language(options.lang);
-            let walked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| walk(&remote)));
-            std::process::exit(i32::from(walked.is_err()));
-        });
+        remote.drive(options.lang, walk);
         Ok(Box::new(app))
     });
     eframe::run_native("paiyou", eframe::NativeOptions { viewport, ..Default::default() }, create)

@@ -1,6 +1,7 @@
 //! Drives a real window from another thread, by the names that a screen reader would give.
 
 use std::collections::VecDeque;
+use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread::sleep;
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use egui::accesskit::{Node, Role};
 use egui::{Context, Event, Key, Modifiers, PointerButton, pos2};
+use paiyou::i18n::{self, Language};
 use paiyou::shell::App;
 use paiyou::table::MAIN_SHORTCUT;
 use paiyou::tr;
@@ -56,6 +58,15 @@ fn is_named(node: &Node, name: &str) -> bool {
 impl Remote {
     pub(crate) fn new(ctx: &Context, folder: PathBuf) -> Remote {
         Remote { ctx: ctx.clone(), folder, nodes: Arc::default(), events: Arc::default() }
+    }
+
+    /// Runs `steps` on a thread of their own, and then ends the process.
+    pub(crate) fn drive(self, language: Language, steps: impl FnOnce(&Remote) + Send + 'static) {
+        std::thread::spawn(move || {
+            i18n::set_language(language);
+            let driven = std::panic::catch_unwind(AssertUnwindSafe(|| steps(&self)));
+            std::process::exit(i32::from(driven.is_err()));
+        });
     }
 
     fn frames(&self, count: u64) {

@@ -29,7 +29,7 @@ use crate::table::{AnyTable, Screen, Staged};
 #[macro_export]
 macro_rules! each_game {
     ($($f:ident)::+) => {
-        vec![
+        Vec::from([
             $($f)::+::<paiyou_rules::doudizhu::DouDizhu>(),
             $($f)::+::<paiyou_rules::bigtwo::BigTwo>(),
             $($f)::+::<paiyou_rules::tractor::Tractor>(),
@@ -37,7 +37,7 @@ macro_rules! each_game {
             $($f)::+::<paiyou_rules::blackjack::Blackjack>(),
             $($f)::+::<paiyou_rules::duel21::Duel21>(),
             $($f)::+::<paiyou_rules::fishing::Fishing>(),
-        ]
+        ])
     };
 }
 

@@ -22,7 +22,8 @@ pub use pictures::{FACES, Mark, face_name, icon, paint_chips, paint_face, paint_
 pub(crate) use style::font_definitions;
 pub use style::{bold, install, radius, regular, size, space};
 pub use theme::{DARK, LIGHT, ON_FELT, OnFelt, Theme, theme};
+pub(crate) use widgets::text_field;
 pub use widgets::{
     Button, Tone, badge, danger_button, heading, muted, paint_button, paint_focus, paint_glossy,
-    primary_button, secondary_button, segmented, surface, text_field, title,
+    primary_button, secondary_button, segmented, surface, title,
 };

@@ -210,12 +210,40 @@ pub fn badge(ui: &mut Ui, tone: Tone, text: impl Into<String>) -> Response {
     response
 }
 
-/// One line of text, as wide as there is room. The hint is also its name for screen readers.
-/// Add it with `ui.add`, after `.password(true)` or `.char_limit(n)` if wanted.
-pub fn text_field(text: &mut String, hint: impl Into<String>) -> TextEdit<'_> {
-    TextEdit::singleline(text)
-        .hint_text(hint.into())
+/// One line of text, as wide as there is room.
+pub(crate) struct TextField<'t> {
+    edit: TextEdit<'t>,
+    name: String,
+}
+
+/// The name is its hint while it is empty, and always its name for screen readers.
+pub(crate) fn text_field(text: &mut String, name: String) -> TextField<'_> {
+    let edit = TextEdit::singleline(text)
+        .hint_text(&name)
         .margin(Margin::symmetric(10, 7))
         .align(Align2::LEFT_CENTER)
-        .desired_width(f32::INFINITY)
+        .desired_width(f32::INFINITY);
+    TextField { edit, name }
+}
+
+impl TextField<'_> {
+    pub(crate) fn password(self, is_secret: bool) -> Self {
+        TextField { edit: self.edit.password(is_secret), ..self }
+    }
+
+    pub(crate) fn char_limit(self, chars: usize) -> Self {
+        TextField { edit: self.edit.char_limit(chars), ..self }
+    }
+
+    pub(crate) fn desired_width(self, width: f32) -> Self {
+        TextField { edit: self.edit.desired_width(width), ..self }
+    }
+}
+
+impl Widget for TextField<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let response = self.edit.ui(ui);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(self.name));
+        response
+    }
 }

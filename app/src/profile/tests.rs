@@ -1,3 +1,5 @@
+use proptest::prelude::*;
+
 use super::*;
 
 fn named(data_dir: &Path, nickname: &str) -> Profile {
@@ -65,4 +67,27 @@ fn old_replays_go_unless_starred() {
         .for_each(|hand| _ = history.add(hand, &transcript(1), &Verdict::Proved));
     history.toggle_star(0);
     assert_eq!(history.prune().iter().map(|entry| entry.hand).collect::<Vec<_>>(), [2, 1]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_damaged_file_opens_or_is_kept(file in 0..3usize, at: proptest::sample::Index, byte: u8) {
+        let (name, folder) = ([SETTINGS, HISTORY, STATISTICS][file], tempfile::tempdir().unwrap());
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/1/profiles/1");
+        let mut bytes = fs::read(samples.join(name)).unwrap();
+        *at.get_mut(&mut bytes) = byte;
+        fs::write(folder.path().join(name), &bytes).unwrap();
+        let mut report = Vec::new();
+        let opened = Profile::open(folder.path(), &mut report);
+        prop_assert!(matches!(opened, Ok(_) | Err(StoreError::Newer(_))));
+        let kept = report.pop().map_or(folder.path().join(name), |aside| aside.kept_as);
+        prop_assert_eq!(fs::read(kept).unwrap(), bytes);
+    }
 }

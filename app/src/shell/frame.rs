@@ -49,12 +49,11 @@ pub(super) fn show_items(ui: &mut Ui, groups: Vec<Vec<Item>>, env: &mut Env) {
             ui.separator();
         }
         for item in group {
-            let shortcut =
-                item.shortcut.map(|it| ui.ctx().format_shortcut(&it)).unwrap_or_default();
-            if ui
-                .add_enabled(item.enabled, Button::new(item.name).shortcut_text(shortcut))
-                .clicked()
-            {
+            let mut button = Button::new(item.name);
+            if let Some(shortcut) = &item.shortcut {
+                button = button.shortcut_text(ui.ctx().format_shortcut(shortcut));
+            }
+            if ui.add_enabled(item.enabled, button).clicked() {
                 (item.act)(env);
             }
         }

@@ -12,8 +12,11 @@ use crate::catalog::catalog;
 use crate::profile::{Place, Report};
 use crate::{tr, words};
 
+/// The host, and the files that were found damaged.
+type Started = Result<(Server, Vec<SetAside>), StartError>;
+
 pub(super) struct Starting {
-    task: Option<Task<Result<(Server, Vec<SetAside>), StartError>>>,
+    task: Option<Task<Started>>,
     place: Place,
     errand: Errand,
 }

@@ -3,6 +3,7 @@
 
 mod commands;
 mod evenings;
+mod formats;
 mod games;
 #[path = "../../../netcode/tests/netcode/sim/mod.rs"]
 mod sim;

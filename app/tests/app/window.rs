@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use egui::Role;
 use egui::accesskit::Toggled;
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use paiyou::i18n::Language;
 use paiyou::shell::{App, Launch, Start};
@@ -14,7 +14,7 @@ use paiyou::table::MAIN_SHORTCUT;
 use paiyou::tr;
 
 /// Only a test that has hung waits this long.
-const PATIENCE: Duration = Duration::from_secs(300);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub(crate) struct Window(pub(crate) Harness<'static, Option<App>>);
 
@@ -90,10 +90,7 @@ impl Window {
         until(std::slice::from_mut(self), text, |it| it[0].shows(text));
     }
 
-    fn enabled(
-        &self,
-        wanted: impl Fn(&egui_kittest::kittest::AccessKitNode<'_>) -> bool,
-    ) -> Option<Node<'_>> {
+    fn enabled(&self, wanted: impl Fn(&AccessKitNode<'_>) -> bool) -> Option<Node<'_>> {
         self.0
             .root()
             .children_recursive()
@@ -114,8 +111,9 @@ impl Window {
     }
 
     pub(crate) fn fill(&mut self, field: &str, text: &str) {
-        let is_field =
-            |node: &egui_kittest::kittest::AccessKitNode<'_>| node.placeholder() == Some(field);
+        let is_field = |node: &AccessKitNode<'_>| {
+            node.is_text_input() && node.label().as_deref() == Some(field)
+        };
         until(std::slice::from_mut(self), field, |it| it[0].enabled(is_field).is_some());
         self.0.run_steps(3);
         self.enabled(is_field).unwrap().click();
@@ -140,9 +138,8 @@ impl Window {
     /// Does the next thing toward a move: asks for a hint, or makes it by clicking its cards down
     /// and up again, and then the main button. Returns how many cards were clicked up.
     pub(crate) fn nudge(&mut self, has_hint: &mut bool) -> usize {
-        let is_main = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
-            node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT)
-        };
+        let is_main =
+            |node: &AccessKitNode<'_>| node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT);
         if self.sees_result() || self.button(&tr!("table-hint")).is_none() {
             *has_hint = false;
             return 0;

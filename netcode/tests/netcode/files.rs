@@ -22,7 +22,8 @@ fn files_saved_by_notepad_open() {
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
     };
-    let savers: [&dyn Fn(&str) -> Vec<u8>; 5] = [
+    type Saver<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let savers: [Saver<'_>; 5] = [
         &|text| format!("\u{feff}{text}").into_bytes(),
         &|text| utf16(text, u16::to_le_bytes),
         &|text| utf16(text, u16::to_be_bytes),

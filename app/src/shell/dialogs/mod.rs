@@ -71,7 +71,10 @@ pub(super) fn show_top(ctx: &Context, dialogs: &mut Vec<Box<dyn Dialog>>, env: &
     modal.show(ctx, |ui| {
         look::surface(ui).inner_margin(20.0).show(ui, |ui| {
             ui.set_width(dialog.width().min(room.x - 64.0));
-            look::heading(ui, title);
+            // The body is inset by as much, to leave room for a field's focus ring.
+            egui::Frame::NONE
+                .inner_margin(egui::Margin::symmetric(space::XS as i8, 0))
+                .show(ui, |ui| look::heading(ui, title));
             let height = room.y - 170.0;
             ScrollArea::vertical()
                 .max_height(height)

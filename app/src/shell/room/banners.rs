@@ -1,11 +1,13 @@
 //! What holds a table up, said on top of it: a lost link, a vote, a pause, a seat that is held.
 
-use egui::{Align2, Area, Id, Rect, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Label, Margin, Panel, Rect, Response, RichText, Ui, vec2};
 use paiyou_netcode::client::{Failure, Link, Model};
 use paiyou_netcode::protocol::{Chair, Motion, Refusal, TableView, ToHost, Vote};
 use paiyou_netcode::{Millis, now};
 
-use crate::look::{self, Button, Tone, space};
+use super::chat;
+use crate::look::{self, Button, ON_FELT, Tone, size, space};
+use crate::profile::Place;
 use crate::shell::env::Env;
 use crate::shell::frame::{Item, sending};
 use crate::shell::widgets;
@@ -50,8 +52,6 @@ fn banner(model: &Model) -> Option<Banner> {
         });
     }
     let table = model.table.as_ref()?;
-    let away = table.chairs.iter().flatten().filter(|chair| chair.away).filter_map(Chair::person);
-    let away = words::list(away.map(|person| person.nickname.clone()));
     if let Some(vote) = &table.vote {
         Some(ballot(model, table, vote))
     } else if table.paused {
@@ -65,16 +65,33 @@ fn banner(model: &Model) -> Option<Banner> {
             blocks: true,
             ..notice(tr!("vote-paused"), tr!("vote-paused-text"))
         })
-    } else if table.resuming {
-        Some(notice(tr!("link-resuming"), tr!("link-resuming-text", names = away)))
-    } else if !away.is_empty() {
-        Some(notice(String::new(), tr!("link-others-held", names = away)))
     } else {
-        table
-            .next_game
-            .as_ref()
-            .map(|game| notice(String::new(), tr!("setup-changing", game = words::game_name(game))))
+        let text = || tr!("link-resuming-text", names = away(table));
+        table.resuming.then(|| notice(tr!("link-resuming"), text()))
     }
+}
+
+fn away(table: &TableView) -> String {
+    let away = table.chairs.iter().flatten().filter(|chair| chair.away).filter_map(Chair::person);
+    words::list(away.map(|person| person.nickname.clone()))
+}
+
+/// What holds nobody up goes in a strip above the table, where it covers no card.
+pub(super) fn show_strip(ui: &mut Ui, table: &TableView) {
+    let held = Some(away(table)).filter(|names| !names.is_empty() && !table.resuming);
+    let held = held.map(|names| tr!("link-others-held", names = names));
+    let changing =
+        || Some(tr!("setup-changing", game = words::game_name(table.next_game.as_ref()?)));
+    let Some(text) = held.or_else(changing) else { return };
+    let frame = Frame::new().fill(ON_FELT.gold).inner_margin(Margin::symmetric(8, 1));
+    Panel::top("strip").frame(frame).show_separator_line(false).show(ui, |ui| {
+        let text = RichText::new(text).size(size::SMALL).color(ON_FELT.ink);
+        ui.vertical_centered(|ui| announce(&ui.add(Label::new(text).truncate())));
+    });
+}
+
+fn announce(text: &Response) {
+    text.ctx.accesskit_node_builder(text.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
 fn ballot(model: &Model, table: &TableView, vote: &Vote) -> Banner {
@@ -103,44 +120,35 @@ fn ballot(model: &Model, table: &TableView, vote: &Vote) -> Banner {
 
 pub(super) fn show(ui: &mut Ui, over: Rect, env: &mut Env, model: &Model) {
     let Some(Banner { title, text, buttons, blocks }) = banner(model) else { return };
-    if blocks {
-        ui.painter().rect_filled(over, 0.0, egui::Color32::from_black_alpha(130));
-        ui.ctx().request_repaint_after_secs(2.0);
-    }
     let has_chat = model.table.is_some()
         && env.profile.settings.chat_open
-        && env.place() != Some(crate::profile::Place::Alone);
-    let middle = over.center() - vec2(if has_chat { 130.0 } else { 0.0 }, 0.0);
-    let place = middle - vec2(0.0, over.height() * if title.is_empty() { 0.3 } else { 0.12 });
-    Area::new(Id::unique(("banner", title.is_empty())))
-        .pivot(Align2::CENTER_CENTER)
-        .fixed_pos(place)
-        .show(ui.ctx(), |ui| {
-            let margin = if title.is_empty() { space::S } else { space::L };
-            look::surface(ui)
-                .stroke((1.5, look::theme(ui.ctx()).accent))
-                .inner_margin(margin)
-                .show(ui, |ui| {
-                    ui.set_max_width(400.0);
-                    if !title.is_empty() {
-                        ui.set_width(400.0);
-                        look::heading(ui, title);
-                    }
-                    let text = ui.label(text);
-                    ui.ctx().accesskit_node_builder(text.id, |node| {
-                        node.set_live(egui::accesskit::Live::Polite)
-                    });
-                    if !buttons.is_empty() {
-                        widgets::at_right(ui, |ui| {
-                            for (item, tone) in
-                                buttons.into_iter().zip([Tone::Primary, Tone::Secondary])
-                            {
-                                if ui.add(Button::new(tone, item.name)).clicked() {
-                                    (item.act)(env);
-                                }
-                            }
-                        });
-                    }
-                });
+        && env.place() != Some(Place::Alone);
+    let table = over.with_max_x(over.max.x - if has_chat { chat::WIDTH_AT_TABLE } else { 0.0 });
+    if blocks {
+        // People can still talk during a pause.
+        let dimmed = if model.link == Link::In { table } else { over };
+        ui.painter().rect_filled(dimmed, 0.0, egui::Color32::from_black_alpha(130));
+        ui.ctx().request_repaint_after_secs(2.0);
+    }
+    let place = table.center() - vec2(0.0, over.height() * 0.12);
+    let area = Area::new(Id::unique("banner")).pivot(Align2::CENTER_CENTER).fixed_pos(place);
+    let frame = look::surface(ui).stroke((1.5, look::theme(ui.ctx()).accent));
+    area.show(ui.ctx(), |ui| {
+        frame.inner_margin(space::L).show(ui, |ui| {
+            ui.set_width(400.0);
+            look::heading(ui, title);
+            announce(&ui.label(text));
+            if !buttons.is_empty() {
+                widgets::at_right(ui, |ui| show_buttons(ui, buttons, env));
+            }
         });
+    });
+}
+
+fn show_buttons(ui: &mut Ui, buttons: Vec<Item>, env: &mut Env) {
+    for (item, tone) in buttons.into_iter().zip([Tone::Primary, Tone::Secondary]) {
+        if ui.add(Button::new(tone, item.name)).clicked() {
+            (item.act)(env);
+        }
+    }
 }

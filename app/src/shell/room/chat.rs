@@ -12,6 +12,7 @@ use crate::shell::env::Env;
 use crate::shell::widgets;
 use crate::tr;
 
+pub(super) const WIDTH_AT_TABLE: f32 = 260.0;
 const EMOJI: [&str; 8] = ["😀", "😂", "😭", "😡", "👍", "👏", "🙏", "🎉"];
 
 #[derive(Default)]
@@ -119,7 +120,7 @@ fn show_phrases(ui: &mut Ui, env: &Env) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
             (ui.spacing_mut().button_padding.x, ui.spacing_mut().interact_size) =
-                (5.0, egui::vec2(24.0, 24.0));
+                (4.0, egui::vec2(24.0, 24.0));
             for phrase in row {
                 let size = if EMOJI.contains(&phrase) { size::BODY } else { size::SMALL };
                 let button = egui::Button::new(egui::RichText::new(phrase).size(size))

@@ -2,15 +2,18 @@
 
 mod banners;
 mod chat;
+mod invitation;
 mod lobby;
 mod login;
 mod seats;
+mod small_tables;
 mod table;
 
 use egui::Ui;
 use paiyou_netcode::client::Link;
 
-pub(super) use lobby::{quick_start, show_invitation};
+pub(super) use invitation::show_invitation;
+pub(super) use lobby::quick_start;
 pub(super) use seats::bot_face;
 
 use super::env::{Env, Request};

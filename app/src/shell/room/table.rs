@@ -5,8 +5,8 @@ use paiyou_netcode::client::{HandModel, Link, Model};
 use paiyou_netcode::fair::Verdict;
 use paiyou_netcode::protocol::{Motion, Sitter, TableView, ToHost};
 
-use super::chat::ChatPane;
-use super::seats;
+use super::chat::{self, ChatPane};
+use super::{banners, seats};
 use crate::look::{self, Button, Tone, space};
 use crate::profile::Place;
 use crate::profile::photos::Slot;
@@ -31,11 +31,12 @@ pub(super) fn show(ui: &mut Ui, env: &mut Env, model: &Model, chat: &mut ChatPan
             let frame = Frame::new().fill(look::theme(ui.ctx()).surface).inner_margin(space::S);
             Panel::right("chat")
                 .resizable(false)
-                .exact_size(260.0)
+                .exact_size(chat::WIDTH_AT_TABLE)
                 .frame(frame)
                 .show(ui, |ui| chat.show(ui, env, &model.table_chat, true));
         }
     }
+    banners::show_strip(ui, table);
     let is_typing = ui.ctx().text_edit_focused();
     ui.data_mut(|data| data.insert_temp(ui.scope_id().with("typing"), is_typing));
     let keys = env.keys && !was_typing && !is_typing;

@@ -1,6 +1,7 @@
 //! Hosts that cheat, and the verdicts that they earn.
 
 use paiyou_netcode::Bytes;
+use paiyou_netcode::client::Notice;
 use paiyou_netcode::fair::{Doubt, Fault, Verdict};
 use paiyou_netcode::host::Host;
 use paiyou_netcode::protocol::*;
@@ -45,10 +46,10 @@ pub(crate) fn all_are_noticed(game: &SimGame) {
     assert!(matches!(misplaced, Verdict::Failed(Fault::Card(_))), "{misplaced:?}");
     let forged = verdict_with(game, |message| {
         if let ToClient::Values { values, .. } = message {
-            values[1] = Some(Bytes([9; 32]));
+            values[0] = Some(Bytes([9; 32]));
         }
     });
-    assert_eq!(forged, Verdict::Failed(Fault::Value(1)));
+    assert_eq!(forged, Verdict::Failed(Fault::Value(0)));
     let unopened = verdict_with(game, |message| {
         if let ToClient::Update(update) = message {
             update.openings.clear();
@@ -84,14 +85,18 @@ fn a_dropped_value_is_unproved(game: &SimGame) {
     let (mut world, people) = table(game, 1, |world| world.censored = Some(reveal));
     assert!(world.now < super::world::START + 6_000, "silence delays a deal by seconds at most");
     world.play_out(&people);
-    assert_eq!(verdict(&world), Verdict::Unproved(Doubt::Missing(Seats::first(2))));
+    // Where people drop in, the first to be ready is dealt in without the other.
+    let seats: Seats =
+        people.iter().filter_map(|&who| world.model(who).hand.as_ref()?.seat).collect();
+    assert!(!seats.is_empty());
+    assert_eq!(verdict(&world), Verdict::Unproved(Doubt::Missing(seats)));
 }
 
 /// The host sees the cards, dislikes them, and restarts from before the deal.
 fn a_quiet_redeal_is_unproved(game: &SimGame) {
     let (mut world, people) = table(game, 1, |_| ());
     world.play_out(&people);
-    let before = world.disk.clone();
+    let (before, first) = (world.disk.clone(), world.model(0).hand.as_ref().unwrap().id);
     world.deal_again(&people);
     let disliked = world.model(0).hand.as_ref().unwrap().id;
     // Nor does it help the host if the clients have restarted meanwhile.
@@ -99,7 +104,11 @@ fn a_quiet_redeal_is_unproved(game: &SimGame) {
     world.crash_host();
     (world.host, world.disk) = (Host::new(world.config.clone(), before.clone(), world.now), before);
     world.until("a return", |world| people.iter().all(|&who| world.model(who).table.is_some()));
-    world.deal_again(&people);
+    // Some tables have dealt again by themselves.
+    people.iter().for_each(|&who| _ = world.people[who].client.send(ToHost::Ready(true)));
+    world.until("another deal", |world| {
+        world.model(0).hand.as_ref().is_some_and(|hand| hand.id != first && hand.view.is_some())
+    });
     assert_ne!(world.model(0).hand.as_ref().unwrap().id, disliked);
     assert_eq!(verdict(&world), Verdict::Unproved(Doubt::Abandoned(None)));
 }
@@ -111,26 +120,16 @@ fn a_stacked_deck_still_deals_evenly(game: &SimGame) {
         let mut world = World::new(std::slice::from_ref(game), 0);
         world.dice = paiyou_rules::Dice::from_seed(seed);
         let (who, chairs) = (world.guest(), *game.engine.seats.start());
-        world.deal_in(
-            &[who],
-            Setup { chairs, pace: Pace::Instant, ..Setup::standard(&game.engine) },
-        );
+        world.deal_in(&[who], Setup { chairs, pace: Pace::Fast, ..Setup::standard(&game.engine) });
         world.play_out(&[who]);
-        let Some(transcript) = world.people[who]
-            .notices
-            .iter()
-            .find_map(|notice| match notice {
-                paiyou_netcode::client::Notice::Finished { transcript, .. } => transcript.as_ref(),
-                _ => None,
-            })
-            .filter(|it| {
-                commitments.is_none()
-                    || Some(&it.proof.as_ref().unwrap().commitments) == commitments.as_ref()
-            })
-        else {
-            continue;
-        };
-        commitments = Some(transcript.proof.as_ref().unwrap().commitments.clone());
+        let first_hand = world.people[who].notices.iter().find_map(|notice| match notice {
+            Notice::Finished { transcript, .. } => Some(transcript),
+            _ => None,
+        });
+        // A hand that nobody bid for leaves no transcript.
+        let Some(transcript) = first_hand.unwrap() else { continue };
+        let committed = &transcript.proof.as_ref().unwrap().commitments;
+        assert_eq!(commitments.get_or_insert_with(|| committed.clone()), committed);
         if let Some(suit) = transcript.record.cards().unwrap()[0].and_then(Card::suit) {
             by_suit[suit as usize] += 1.0;
         }

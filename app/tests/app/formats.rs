@@ -1,0 +1,78 @@
+//! What the first release stored and sent, in every game. These samples never change.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use paiyou::catalog::catalog;
+use paiyou::shell::Start;
+use paiyou::{games, tr};
+use paiyou_netcode::Bytes;
+use paiyou_netcode::fair::Transcript;
+use paiyou_netcode::host::{Config, Host};
+use paiyou_netcode::store::Store;
+use tempfile::TempDir;
+
+use crate::window::{Window, any_port};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/1");
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    paths.into_iter().flat_map(|it| if it.is_dir() { files_in(&it) } else { vec![it] }).collect()
+}
+
+fn copy_of_samples() -> TempDir {
+    let copy = tempfile::tempdir().unwrap();
+    for file in files_in(SAMPLES.as_ref()) {
+        let to = copy.path().join(file.strip_prefix(SAMPLES).unwrap());
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(file, to).unwrap();
+    }
+    copy
+}
+
+#[test]
+fn a_stored_profile_opens_whole_and_resumes_its_game() {
+    let data = copy_of_samples();
+    let mut window = Window::open(data.path(), Start::Home, any_port());
+    window.wait_for(&tr!("table-hint"));
+    window.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::R);
+    window.wait_for(&tr!("records-watch"));
+    assert!(window.shows("梅") && games::all()[..7].iter().all(|game| window.shows(&game.name())));
+    drop(window);
+    let files = files_in(data.path());
+    assert!(!files.iter().any(|file| file.to_string_lossy().contains("damaged")), "{files:?}");
+}
+
+#[test]
+fn a_stored_host_resumes_a_table_of_every_game() {
+    let (data, mut report) = (copy_of_samples(), Vec::new());
+    let (_store, saved) = Store::open(&data.path().join("host"), &mut report).unwrap();
+    let (name, limits, seed) = (String::new(), Default::default(), Bytes([0; 32]));
+    let config = Config { name, catalog: catalog(), limits, secret: None, alone: false, seed };
+    assert_eq!((Host::new(config, saved, 0).summary().games.len(), report), (7, vec![]));
+}
+
+/// Views and events travel as postcard, so their bytes are part of the wire protocol.
+#[test]
+fn stored_replays_are_proved_and_their_views_keep_their_bytes() {
+    let (catalog, samples) = (catalog(), Path::new(SAMPLES));
+    let digest = |path: PathBuf| {
+        let transcript: Transcript = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+        let (checked, record) = (transcript.check(&catalog).unwrap(), &transcript.record);
+        assert!(checked.has_proof && checked.doubt.is_none());
+        let engine = catalog.find(&record.game).unwrap();
+        let mut hasher = blake3::Hasher::new();
+        for frame in engine.play_back(record, transcript.seat.into()).unwrap().frames {
+            hasher.update(&frame.view).update(&frame.events);
+        }
+        format!("{} {}", record.game, hasher.finalize())
+    };
+    let now: Vec<_> =
+        files_in(&samples.join("profiles/1/replays")).into_iter().map(digest).collect();
+    assert_eq!(
+        now,
+        fs::read_to_string(samples.join("views.txt")).unwrap().lines().collect::<Vec<_>>()
+    );
+}
