@@ -22,6 +22,9 @@ pub(crate) const STORED_FILE_BYTES: u64 = 1 << 30;
 pub const REPLAY_FILE_BYTES: u64 = 4 << 20;
 
 pub(crate) const KEEP_ALIVE_MS: Millis = 2_000;
+/// Sent only when the client's fails to come. QUIC starts the idle time again at the first packet
+/// sent into a silence, so without this a loss could go unnoticed for twice as long.
+pub(crate) const HOST_KEEP_ALIVE_MS: Millis = 2_600;
 pub(crate) const IDLE_MS: Millis = 7_000;
 pub(crate) const DIAL_MS: Millis = 4_000;
 pub(crate) const HANDSHAKES_AT_ONCE: usize = 512;

@@ -2,7 +2,8 @@
 
 use paiyou::{each_game, games};
 use paiyou_bots::{Bot, Effort, Level};
-use paiyou_netcode::protocol::Setup;
+use paiyou_netcode::fair::Verdict;
+use paiyou_netcode::protocol::{Pace, Setup};
 
 use crate::sim::{self, SimGame, World};
 
@@ -54,6 +55,23 @@ fn a_hundred_thousand_hands() {
 #[test]
 fn a_cheating_host_is_caught_in_every_game() {
     each_game!(simulated).iter().for_each(sim::cheats::all_are_noticed);
+}
+
+#[test]
+fn a_hand_is_proved_wherever_the_host_restarts() {
+    for (game, moves) in each_game!(simulated).iter().flat_map(|it| [(it, 0), (it, 1), (it, 2)]) {
+        let mut world = World::new(std::slice::from_ref(game), 1);
+        let who = world.guest();
+        world.deal_in(&[who], Setup { pace: Pace::Slow, ..Setup::standard(&game.engine) });
+        while world.model(who).hand.as_ref().unwrap().step < moves {
+            world.play(who);
+            world.pass(10);
+        }
+        world.crash_host();
+        world.play_out(&[who]);
+        let verdict = &world.model(who).hand.as_ref().unwrap().verdict;
+        assert_eq!(*verdict, Verdict::Proved, "{} after {moves}", game.engine.id);
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime
 use rustls::{DigitallySignedStruct, SignatureScheme};
 
 use crate::store::Identity;
-use crate::{Fingerprint, limits};
+use crate::{Fingerprint, Millis, limits};
 
 pub(crate) const SERVER_NAME: &str = "paiyou";
 const PROTOCOL: &[u8] = b"paiyou";
@@ -33,7 +33,7 @@ fn provider() -> Arc<CryptoProvider> {
 }
 
 /// The windows bound what one peer can make the other hold.
-fn transport(streams: u8, window_bytes: u32) -> TransportConfig {
+fn transport(streams: u8, window_bytes: u32, keep_alive_ms: Millis) -> TransportConfig {
     let mut transport = TransportConfig::default();
     transport
         .max_concurrent_bidi_streams(streams.into())
@@ -42,6 +42,7 @@ fn transport(streams: u8, window_bytes: u32) -> TransportConfig {
         .stream_receive_window(window_bytes.into())
         .receive_window(window_bytes.into())
         .send_window(128 * 1024)
+        .keep_alive_interval(Some(Duration::from_millis(keep_alive_ms)))
         .max_idle_timeout(Some(VarInt::from_u32(limits::IDLE_MS as u32).into()))
         // The default of 333 ms makes a lost handshake packet cost a whole second.
         .initial_rtt(Duration::from_millis(60))
@@ -62,7 +63,7 @@ pub(crate) fn server_config(identity: &Identity) -> io::Result<ServerConfig> {
     let tls = QuicServerConfig::try_from(tls).map_err(io::Error::other)?;
     let mut config = ServerConfig::with_crypto(Arc::new(tls));
     config
-        .transport_config(Arc::new(transport(1, 64 * 1024)))
+        .transport_config(Arc::new(transport(1, 64 * 1024, limits::HOST_KEEP_ALIVE_MS)))
         .max_incoming(4 * limits::HANDSHAKES_AT_ONCE)
         .incoming_buffer_size(16 * 1024)
         .incoming_buffer_size_total(8 << 20);
@@ -93,9 +94,7 @@ pub(super) fn client_config() -> io::Result<ClientConfig> {
     tls.resumption = rustls::client::Resumption::disabled();
     let mut config =
         ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls).map_err(io::Error::other)?));
-    let mut transport = transport(0, 512 * 1024);
-    transport.keep_alive_interval(Some(Duration::from_millis(limits::KEEP_ALIVE_MS)));
-    config.transport_config(Arc::new(transport));
+    config.transport_config(Arc::new(transport(0, 512 * 1024, limits::KEEP_ALIVE_MS)));
     Ok(config)
 }
 

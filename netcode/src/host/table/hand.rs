@@ -69,9 +69,16 @@ impl Hand {
         };
         let mut hand = Hand::new(saved, prepared, now);
         if matches!(hand.saved.stage, Stage::Playing | Stage::Over { .. }) {
-            hand.deal(setup, engine, now)?;
+            hand.restore(setup, engine, now)?;
         }
         Some(hand)
+    }
+
+    /// Rebuilds a hand that has been shown before, so none of its events is news.
+    pub(super) fn restore(&mut self, setup: &Setup, engine: &Engine, now: Millis) -> Option<()> {
+        self.deal(setup, engine, now)?;
+        self.play.as_mut()?.game.take_events();
+        Some(())
     }
 
     /// Deals, and takes again any steps that are on record.
@@ -87,7 +94,6 @@ impl Hand {
                 }
                 Action::Advance => game.advance(),
             }
-            game.take_events();
         }
         let unopened = vec![(0..positions.len() as u16).collect(); seats.len() + 1];
         let mut play = Play { game, positions, unopened, seats, stepping_since: None };

@@ -225,7 +225,7 @@ impl Table {
         let last = hand.saved.steps.iter().rposition(is_mine).ok_or(Refusal::NotNow)?;
         hand.saved.steps.truncate(last);
         hand.saved.practice = true;
-        hand.deal(&self.state.setup, &self.engine, hall.now);
+        hand.restore(&self.state.setup, &self.engine, hall.now);
         self.occupant(who)?.autoplay = false;
         self.changed = true;
         self.publish(hall);
