@@ -113,7 +113,11 @@ impl Gallery {
         around.chairs.iter_mut().flatten().for_each(|it| it.bubble.clone_from(&self.options.say));
         if self.options.chairs {
             (around.seat_chairs, around.manages_bots) = (Vec::new(), true);
-            around.chairs.iter_mut().flatten().for_each(|sitter| sitter.ready = sitter.is_bot);
+            around
+                .chairs
+                .iter_mut()
+                .flatten()
+                .for_each(|sitter| sitter.ready = sitter.bot.is_some());
             around.chairs.iter_mut().skip(2).step_by(2).for_each(|chair| *chair = None);
         }
         let mut moved = false;

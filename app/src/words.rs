@@ -154,8 +154,13 @@ pub(crate) fn skill(skill: Skill) -> String {
     keyed("skill", &crate::catalog::level(skill).to_string())
 }
 
-pub(crate) fn bot_name(of: Skill) -> String {
-    tr!("bot-name", skill = skill(of))
+/// A bot is called after its face, so that the bots at a table can be told apart.
+pub(crate) fn bot_name(face: u8) -> String {
+    tr!("bot-name", animal = crate::look::face_name(face))
+}
+
+pub(crate) fn bot_of_skill(of: Skill) -> String {
+    tr!("bot-of-skill", skill = skill(of))
 }
 
 pub(crate) fn level(level: u8) -> String {

@@ -7,7 +7,6 @@ use paiyou_rules::{
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::i18n::{self, Language};
 use crate::table::{AnyTable, Sitter, Surroundings};
 
 /// A hand of any game.
@@ -149,15 +148,14 @@ impl Rehearsal {
         let outcome = self.hand.outcome();
         let sitter = |seat: Seat| {
             let face = (seat * 5 + 2) % crate::look::FACES;
-            let prefix = if i18n::language() == Language::En { "" } else { "小" };
             let won = outcome.as_ref().and_then(|it| it.scores.get(usize::from(seat)).copied());
             Some(Sitter {
-                nickname: prefix.to_owned() + &crate::look::face_name(face),
+                nickname: crate::words::bot_name(face),
                 face,
                 level: 1,
                 score: won.unwrap_or(0),
                 evening: won.unwrap_or(0),
-                is_bot: Some(seat) != self.viewer,
+                bot: (Some(seat) != self.viewer).then(|| crate::tr!("table-bot")),
                 ..Sitter::default()
             })
         };

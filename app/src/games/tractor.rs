@@ -248,7 +248,10 @@ fn lay_standing(view: &View, scene: &mut Scene<'_>) {
     );
     let trumps = match table.declarations.last() {
         Some(standing) => {
-            let name: String = scene.around.nickname(standing.seat).chars().take(8).collect();
+            let mut name = scene.around.nickname(standing.seat);
+            if let Some((end, _)) = name.char_indices().nth(8) {
+                name.replace_range(end.., "...");
+            }
             tr!("tractor-named", level = level, suit = strain_name(table.trump.suit), name = name)
         }
         None if matches!(table.phase, Phase::Dealing | Phase::Declaring) => {

@@ -117,7 +117,7 @@ impl Viewer {
     fn name(&self, seat: Seat) -> String {
         match self.transcript.names.get(usize::from(seat)) {
             Some(Some(name)) => name.clone(),
-            Some(None) => tr!("bot-number", number = seat + 1),
+            Some(None) => words::bot_name(bot_face(seat)),
             None => words::seat_name(seat),
         }
     }
@@ -174,7 +174,9 @@ impl Viewer {
                 .as_ref()
                 .and_then(|it| it.scores.get(usize::from(seat)).copied())
                 .unwrap_or(0);
-            Some(Sitter { nickname, face, score, evening: score, ..Sitter::default() })
+            let is_bot = self.transcript.names.get(usize::from(seat)) == Some(&None);
+            let bot = is_bot.then(|| tr!("table-bot"));
+            Some(Sitter { nickname, face, bot, score, evening: score, ..Sitter::default() })
         };
         Surroundings {
             chairs: (0..seats).map(sitter).collect(),

@@ -44,7 +44,8 @@ pub struct Sitter {
     pub ready: bool,
     pub autoplay: bool,
     pub away: bool,
-    pub is_bot: bool,
+    /// What kind of bot this is; `None` for a person.
+    pub bot: Option<String>,
     /// A line of chat, for as long as it is to show.
     pub bubble: Option<String>,
 }

@@ -74,7 +74,10 @@ pub(super) fn show_chairs(
                 .and_then(|(it, seat)| it.scores.get(usize::from(seat)).copied()),
         };
         chair.show(brush, around.my_chair == Some(number), acts);
-        taken.push((chair, sitter.is_bot && !busy && around.manages_bots && !around.read_only));
+        taken.push((
+            chair,
+            sitter.bot.is_some() && !busy && around.manages_bots && !around.read_only,
+        ));
     }
     paint_cards();
     for (chair, removable) in taken {
@@ -173,7 +176,9 @@ impl Chair<'_> {
 
         let gain = self.gain.filter(|gain| *gain != 0 && self.marks.stack.is_some());
         let rank = match self.sitter {
-            Sitter { is_bot: true, .. } => tr!("table-bot"),
+            // A long number needs the room more.
+            Sitter { bot: Some(_), .. } if self.amount().chars().count() > 3 => tr!("table-bot"),
+            Sitter { bot: Some(kind), .. } => kind.clone(),
             Sitter { level: 0, .. } => String::new(),
             Sitter { level, .. } => tr!("table-level", level = *level),
         };
@@ -250,10 +255,13 @@ pub(super) fn paint_bubbles(brush: &Brush<'_>, scene: &Scene<'_>) {
         };
         let words = brush.wrapped(line, regular(size::BODY), 190.0, 3);
         let way = if place.face.x > scene.width * 0.6 { -1.0 } else { 1.0 };
-        let tip = place.face + vec2(way * (FACE_RADIUS + 2.0), -6.0);
+        // It grows upward from beside the head, since the seat's cards lie below that.
+        let tip = place.face + vec2(way * (FACE_RADIUS - 2.0), -FACE_RADIUS);
         let extent = words.size + vec2(20.0, 14.0);
-        let mut rect =
-            Rect::from_center_size(tip + vec2(way * (8.0 + extent.x / 2.0), 0.0), extent);
+        let mut rect = Rect::from_center_size(
+            tip + vec2(way * (8.0 + extent.x / 2.0), 14.0 - extent.y / 2.0),
+            extent,
+        );
         rect = rect.translate(vec2(0.0, (2.0 - rect.top()).max(0.0)));
         brush.glow(rect.translate(vec2(0.0, 3.0)), Color32::from_black_alpha(90), 8.0);
         let tail = [tip, tip + vec2(way * 9.0, -6.0 * way), tip + vec2(way * 9.0, 6.0 * way)];

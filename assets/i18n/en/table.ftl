@@ -1,6 +1,6 @@
 table-name = Card table
 table-hint = Hint
-table-thinking = Thinking…
+table-thinking = Thinking...
 table-suggested = Suggested: {$what}
 table-shortcut = Key: {$key}
 table-counter = Card counter: {$counts}
@@ -27,7 +27,7 @@ table-level = Lv {$level}
 table-ready = Ready
 table-is-ready = ✓ Ready
 table-unready = Not ready
-table-waiting = Waiting for the others…
+table-waiting = Waiting for the others...
 table-sit-out = Sit out
 table-sitting-out = Sitting out
 table-away = Away
@@ -38,7 +38,7 @@ table-autoplay-end = End auto-play
 ## The end of a hand
 
 table-again = Again
-table-redeal = Everyone passed. Dealing again…
+table-redeal = Everyone passed. Dealing again...
 table-sheet = Result
 table-see-table = See the table
 table-this-hand = This hand

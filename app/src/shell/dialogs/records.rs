@@ -175,11 +175,11 @@ fn show_entry(ui: &mut Ui, env: &mut Env, entry: &Entry) {
             widgets::paint_shield(ui.painter(), rect, entry.shield);
             shield.on_hover_text(widgets::shield_name(entry.shield));
             look::muted(ui, words::moment(entry.time));
-            ui.add_sized([110.0, 30.0], egui::Label::new(words::game_name(&entry.game)));
-            ui.add_sized(
-                [50.0, 30.0],
-                egui::Label::new(RichText::new(words::signed(entry.score)).font(bold(size::BODY))),
-            );
+            let score = RichText::new(words::signed(entry.score)).font(bold(size::BODY));
+            for (width, text) in [(110.0, words::game_name(&entry.game).into()), (50.0, score)] {
+                let shown = ui.label(text).rect.width();
+                ui.add_space((width - shown).max(0.0));
+            }
             entry.practice.then(|| look::badge(ui, Tone::Secondary, tr!("practice")));
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             look::muted(

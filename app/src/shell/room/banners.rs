@@ -19,8 +19,8 @@ const HOPE_MS: Millis = 45_000;
 struct Banner {
     title: String,
     text: String,
-    /// The first is the main one.
-    buttons: Vec<Item>,
+    /// From the right.
+    buttons: Vec<(Tone, Item)>,
     /// Whether nothing can be done at the table meanwhile.
     blocks: bool,
 }
@@ -40,7 +40,7 @@ fn banner(model: &Model) -> Option<Banner> {
             false => notice(tr!("link-reconnecting"), tr!("link-reconnecting-text")),
         };
         return Some(Banner {
-            buttons: vec![Item::new(tr!("home-go"), Env::go_home)],
+            buttons: vec![(Tone::Secondary, Item::new(tr!("home-go"), Env::go_home))],
             blocks: true,
             ..banner
         });
@@ -57,7 +57,7 @@ fn banner(model: &Model) -> Option<Banner> {
     } else if table.paused {
         let buttons = model
             .my_chair()
-            .map(|_| sending(tr!("vote-resume"), ToHost::Resume))
+            .map(|_| (Tone::Primary, sending(tr!("vote-resume"), ToHost::Resume)))
             .into_iter()
             .collect();
         Some(Banner {
@@ -108,11 +108,13 @@ fn ballot(model: &Model, table: &TableView, vote: &Vote) -> Banner {
     let buttons = match model.account() {
         Some(me) if vote.awaited.contains(&me) => {
             vec![
-                sending(tr!("vote-agree"), ToHost::Vote(true)),
-                sending(tr!("vote-refuse"), ToHost::Vote(false)),
+                (Tone::Primary, sending(tr!("vote-agree"), ToHost::Vote(true))),
+                (Tone::Secondary, sending(tr!("vote-refuse"), ToHost::Vote(false))),
             ]
         }
-        Some(me) if me == vote.by => vec![sending(tr!("vote-withdraw"), ToHost::Vote(false))],
+        Some(me) if me == vote.by => {
+            vec![(Tone::Secondary, sending(tr!("vote-withdraw"), ToHost::Vote(false)))]
+        }
         _ => Vec::new(),
     };
     Banner { buttons, ..notice(title, tr!("vote-awaited", names = words::list(awaited))) }
@@ -145,8 +147,8 @@ pub(super) fn show(ui: &mut Ui, over: Rect, env: &mut Env, model: &Model) {
     });
 }
 
-fn show_buttons(ui: &mut Ui, buttons: Vec<Item>, env: &mut Env) {
-    for (item, tone) in buttons.into_iter().zip([Tone::Primary, Tone::Secondary]) {
+fn show_buttons(ui: &mut Ui, buttons: Vec<(Tone, Item)>, env: &mut Env) {
+    for (tone, item) in buttons {
         if ui.add(Button::new(tone, item.name)).clicked() {
             (item.act)(env);
         }

@@ -1,7 +1,7 @@
 //! From what the host says of a table to what the drawn table needs.
 
 use paiyou_bots::Level;
-use paiyou_netcode::client::Model;
+use paiyou_netcode::client::{Link, Model};
 use paiyou_netcode::now;
 use paiyou_netcode::protocol::{self, Chair, TableView};
 use paiyou_rules::Rhythm;
@@ -24,7 +24,7 @@ pub(super) fn rhythm(table: &TableView) -> Option<Rhythm> {
 
 pub(super) fn surroundings(env: &mut Env, model: &Model, table: &TableView) -> Surroundings {
     let (my_chair, hand) = (model.my_chair(), model.hand.as_ref());
-    let is_running = !table.paused && !table.resuming && !model.stalled;
+    let is_running = model.link == Link::In && !table.paused && !table.resuming && !model.stalled;
     let clock = |&(seat, ends_at): &(u8, Option<u64>)| {
         let seconds_total = f32::from(table.setup.clock.filter(|_| is_running)?);
         Some((
@@ -67,10 +67,10 @@ fn sitter(env: &mut Env, at: u8, chair: &Chair) -> Sitter {
     let mut back = |slot| env.own_picture(slot).or_else(|| env.own_picture(Slot::Back));
     match &chair.sitter {
         protocol::Sitter::Bot(skill) => Sitter {
-            nickname: words::bot_name(*skill),
+            nickname: words::bot_name(bot_face(at)),
             face: bot_face(at),
             back: back(Slot::BackOfBot(at)),
-            is_bot: true,
+            bot: Some(words::bot_of_skill(*skill)),
             ..state
         },
         protocol::Sitter::Person(person) => {

@@ -113,7 +113,7 @@ fn paint_small_table(ui: &Ui, rect: Rect, env: &mut Env, table: &TableView) {
             }
             Some(Sitter::Bot(skill)) => {
                 look::paint_face(painter, seat, bot_face(at), None);
-                words::bot_name(*skill)
+                words::bot_of_skill(*skill)
             }
             Some(Sitter::Person(person)) => {
                 look::paint_face(painter, seat, person.face, env.photo_of(person).as_ref());
