@@ -17,3 +17,8 @@ pub mod shell;
 pub mod sound;
 pub mod table;
 mod words;
+
+/// With thousands of clients, glibc's allocator is a host's largest single cost.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -34,7 +34,7 @@ impl Outbox {
 
     pub(super) fn checkpoint(&mut self, checkpoint: Checkpoint) {
         self.entries_since_checkpoint = 0;
-        self.gathering.checkpoint = Some((self.gathering.entries.len(), checkpoint));
+        self.gathering.checkpoint = Some((self.gathering.entries.len(), Arc::new(checkpoint)));
     }
 
     pub(super) fn entries_since_checkpoint(&self) -> u64 {

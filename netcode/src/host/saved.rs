@@ -1,6 +1,7 @@
 //! What the host writes down, and how that adds up to its state again.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use paiyou_rules::Action;
 use serde::{Deserialize, Serialize};
@@ -48,7 +49,7 @@ pub struct Posting {
 pub struct Batch {
     pub entries: Vec<Entry>,
     /// The whole state, as it stood after this many of the entries.
-    pub checkpoint: Option<(usize, Checkpoint)>,
+    pub checkpoint: Option<(usize, Arc<Checkpoint>)>,
 }
 
 #[derive(Clone, Debug, Default)]

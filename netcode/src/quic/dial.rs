@@ -15,8 +15,8 @@ use crate::client::Failure;
 use crate::protocol::Refusal;
 use crate::{Address, Fingerprint, limits};
 
-/// Started all at once, a crowd's handshakes overflow the host's buffers.
-const DIALS_AT_ONCE: usize = 64;
+/// Started all at once, a crowd's handshakes overflow the host's buffers and delay its tables.
+const DIALS_AT_ONCE: usize = 16;
 
 /// Holds the sockets that connections are made from. Clones share them.
 #[derive(Clone)]

@@ -3,18 +3,24 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use super::journal::{self, Journal};
+use super::journal::{self, Draft, Journal};
 use super::ledger::Ledger;
 use super::{At, Identity, SetAside, StoreError, json};
-use crate::host::{Account, Batch, Checkpoint, Entry, Saved, SavedTable};
+use crate::host::{Account, Batch, Checkpoint, Entry, Saved};
 
 const ACCOUNTS: &str = "accounts.json";
 /// The accounts as the last start found them, in case the current file is damaged.
 const EARLIER_ACCOUNTS: &str = "accounts.earlier.json";
+const JOURNAL_SECRET: &str = "paiyou 1 journal";
 const VERSION: u32 = 1;
+const SPELL: Duration = Duration::from_micros(300);
+const REST: Duration = Duration::from_millis(3);
 
 #[derive(Default, Deserialize)]
 struct AccountsFile {
@@ -27,7 +33,15 @@ pub struct Store {
     pub(crate) identity: Identity,
     journal: Journal,
     ledger: Ledger,
+    underway: Option<Underway>,
     _lock: File,
+}
+
+/// A checkpoint that a thread is writing, since a large one would hold up every table.
+struct Underway {
+    writer: JoinHandle<Result<Draft, StoreError>>,
+    /// What has happened since its moment.
+    later: Vec<Entry>,
 }
 
 impl Store {
@@ -42,7 +56,7 @@ impl Store {
         let mut saved = Saved::from(Checkpoint { accounts, settled, tables: Vec::new() });
         let identity =
             Identity::load(folder, report)?.map_or_else(|| Identity::create(folder), Ok)?;
-        let secret = identity.secret_for("paiyou 1 journal");
+        let secret = identity.secret_for(JOURNAL_SECRET);
         let (mut ledger, booked) = Ledger::open(folder, settled, report)?;
         let (mut journalled, mut has_news) = (Vec::new(), !is_current);
         journal::read(folder, &secret, report, |entry| match entry {
@@ -60,35 +74,67 @@ impl Store {
         if has_news || last_journalled.unwrap_or(last_booked) > settled {
             save_accounts(folder, saved.settled, saved.accounts.values())?;
         }
-        let journal = Journal::start(folder, secret, &table_entries(saved.tables.values()))?;
-        Ok((Store { folder: folder.to_owned(), identity, journal, ledger, _lock: lock }, saved))
+        let draft = Draft::new(folder, &secret, saved.tables.values())?;
+        let (journal, folder) = (Journal::start(folder, secret, draft)?, folder.to_owned());
+        Ok((Store { folder, identity, journal, ledger, underway: None, _lock: lock }, saved))
     }
 
-    /// Writes all of the batch's entries or none.
+    /// Writes all of the batch's entries or none. Its checkpoint follows, by the drop at the latest.
     pub fn write(&mut self, batch: &Batch) -> Result<(), StoreError> {
         let book = || self.ledger.append(batch.settlements());
         self.journal.append(&batch.entries, batch.is_durable(), book)?;
-        if let Some((included, checkpoint)) = &batch.checkpoint
-            && let Err(error) = self.take_checkpoint(checkpoint, &batch.entries[*included..])
-        {
-            // The journal still holds everything.
-            tracing::warn!("a checkpoint failed: {error}");
+        if let Some(underway) = &mut self.underway {
+            underway.later.extend_from_slice(&batch.entries);
+            // Finishing waits for the disk, which only a durable batch's caller expects.
+            if batch.checkpoint.is_some() || (batch.is_durable() && underway.writer.is_finished()) {
+                self.finish_checkpoint();
+            }
+        }
+        if let Some((included, checkpoint)) = &batch.checkpoint {
+            self.begin_checkpoint(checkpoint.clone(), batch.entries[*included..].to_vec());
         }
         Ok(())
     }
 
-    fn take_checkpoint(
-        &mut self,
-        checkpoint: &Checkpoint,
-        later: &[Entry],
-    ) -> Result<(), StoreError> {
-        save_accounts(&self.folder, checkpoint.settled, checkpoint.accounts.iter())?;
-        self.journal.restart(&[&table_entries(checkpoint.tables.iter()), later].concat())
+    fn begin_checkpoint(&mut self, checkpoint: Arc<Checkpoint>, later: Vec<Entry>) {
+        let (folder, secret) = (self.folder.clone(), self.identity.secret_for(JOURNAL_SECRET));
+        let writer = std::thread::Builder::new().name("checkpoint".to_owned()).spawn(move || {
+            save_accounts(&folder, checkpoint.settled, unhurried(&checkpoint.accounts))?;
+            Draft::new(&folder, &secret, unhurried(&checkpoint.tables))
+        });
+        self.underway = writer.inspect_err(warn).ok().map(|writer| Underway { writer, later });
+    }
+
+    fn finish_checkpoint(&mut self) {
+        if let Some(Underway { writer, later }) = self.underway.take()
+            && let Ok(draft) = writer.join()
+        {
+            let _ = draft.and_then(|it| self.journal.give_way_to(it, &later)).inspect_err(warn);
+        }
     }
 }
 
-fn table_entries<'a>(tables: impl Iterator<Item = &'a SavedTable>) -> Vec<Entry> {
-    tables.map(|table| Entry::Table(Box::new(table.clone()))).collect()
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.finish_checkpoint();
+    }
+}
+
+/// Rests between short spells of work. On a small machine, a thread that takes a whole core makes
+/// the host drop packets.
+fn unhurried<T>(items: &[T]) -> impl Iterator<Item = &T> {
+    let mut rested = Instant::now();
+    items.iter().inspect(move |_| {
+        if rested.elapsed() > SPELL {
+            std::thread::sleep(REST);
+            rested = Instant::now();
+        }
+    })
+}
+
+/// It does no harm: the journal still holds everything.
+fn warn(error: &impl std::error::Error) {
+    tracing::warn!("a checkpoint failed: {error}");
 }
 
 /// Also says whether they came from the current file.

@@ -7,11 +7,12 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, Nonce, UnboundKey};
 
 use super::ledger::append_or_restore;
 use super::{At, SetAside, StoreError, json};
-use crate::host::Entry;
+use crate::host::{Entry, SavedTable};
 use crate::{Bytes, Hash};
 
 const FILE: &str = "journal.bin";
@@ -81,27 +82,53 @@ pub(super) fn read(
     Ok(())
 }
 
-impl Journal {
-    /// Replaces the folder's journal with one that holds `entries`.
-    pub(super) fn start(
+/// The journal's successor, which can be written while the journal is still in use.
+pub(super) struct Draft {
+    file: AtomicWriteFile,
+    key: LessSafeKey,
+    nonce: u64,
+}
+
+impl Draft {
+    pub(super) fn new<'a>(
         folder: &Path,
-        secret: Hash,
-        entries: &[Entry],
-    ) -> Result<Journal, StoreError> {
-        let mut journal =
-            Journal { path: folder.join(FILE), secret, open: None, length: 0, nonce: 0 };
-        journal.restart(entries).map(|()| journal)
+        secret: &Hash,
+        tables: impl Iterator<Item = &'a SavedTable>,
+    ) -> Result<Draft, StoreError> {
+        let path = folder.join(FILE);
+        let (file, salt) = (json::replacement(&path)?, Bytes::<16>::random().at(&path)?);
+        let mut draft = Draft { file, key: key(secret, &salt.0), nonce: 0 };
+        draft.file.write_all(&[&WORD[..], &[VERSION], &salt.0].concat()).at(&path)?;
+        for table in tables {
+            draft.add(&[Entry::Table(Box::new(table.clone()))]).at(&path)?;
+        }
+        // Now, so that committing it has little left to wait for.
+        draft.file.sync_data().at(&path).map(|()| draft)
     }
 
-    /// On failure the old file stays in use.
-    pub(super) fn restart(&mut self, entries: &[Entry]) -> Result<(), StoreError> {
-        let salt = Bytes::<16>::random().at(&self.path)?;
+    fn add(&mut self, entries: &[Entry]) -> io::Result<()> {
         self.nonce += 1;
-        let record = seal(&key(&self.secret, &salt.0), self.nonce, entries).at(&self.path)?;
-        self.open = None;
-        let replaced = json::replace(&self.path, |out| {
-            out.write_all(&[&WORD[..], &[VERSION], &salt.0, &record].concat())
-        });
+        self.file.write_all(&seal(&self.key, self.nonce, entries)?)
+    }
+}
+
+impl Journal {
+    /// Replaces the folder's journal with `draft`.
+    pub(super) fn start(folder: &Path, secret: Hash, draft: Draft) -> Result<Journal, StoreError> {
+        let mut journal =
+            Journal { path: folder.join(FILE), secret, open: None, length: 0, nonce: 0 };
+        journal.give_way_to(draft, &[]).map(|()| journal)
+    }
+
+    /// `later` is all that has happened since the draft's moment. On failure the old file stays in use.
+    pub(super) fn give_way_to(
+        &mut self,
+        mut draft: Draft,
+        later: &[Entry],
+    ) -> Result<(), StoreError> {
+        draft.add(later).at(&self.path)?;
+        (self.open, self.nonce) = (None, self.nonce.max(draft.nonce));
+        let replaced = draft.file.commit().at(&self.path);
         self.reopen().and(replaced)
     }
 

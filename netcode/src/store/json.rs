@@ -138,6 +138,15 @@ pub(super) fn replace(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&mut AtomicWriteFile>) -> io::Result<()>,
 ) -> Result<(), StoreError> {
+    let mut file = replacement(path)?;
+    let mut out = BufWriter::with_capacity(1 << 16, &mut file);
+    write(&mut out).and_then(|()| out.flush()).at(path)?;
+    drop(out);
+    file.commit().at(path)
+}
+
+/// A file that takes the place of `path` when it is committed.
+pub(super) fn replacement(path: &Path) -> Result<AtomicWriteFile, StoreError> {
     fs::create_dir_all(path.parent().unwrap_or(path)).at(path)?;
     let mut options = AtomicWriteFile::options();
     #[cfg(unix)]
@@ -146,11 +155,7 @@ pub(super) fn replace(
         use std::os::unix::fs::OpenOptionsExt as _;
         options.preserve_mode(false).mode(0o600);
     }
-    let mut file = options.read(false).open(path).at(path)?;
-    let mut out = BufWriter::with_capacity(1 << 16, &mut file);
-    write(&mut out).and_then(|()| out.flush()).at(path)?;
-    drop(out);
-    file.commit().at(path)
+    options.read(false).open(path).at(path)
 }
 
 pub(super) fn open_for_update(path: &Path) -> Result<File, StoreError> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use paiyou_netcode::host::Saved;
+use paiyou_netcode::host::{Batch, Checkpoint, Entry, Saved};
 use paiyou_netcode::store::{HostSettings, SetAside, Store, StoreError};
 
 use crate::formats::copy_of_sample_host;
@@ -126,4 +126,22 @@ fn a_folder_has_one_host_and_its_secrets_have_one_reader() {
         use std::os::unix::fs::PermissionsExt;
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o077, 0, "{file:?}");
     }
+}
+
+#[test]
+fn what_is_written_during_a_checkpoint_outlives_it() {
+    let folder = copy_of_sample_host();
+    let (mut store, saved) = Store::open(folder.path(), &mut Vec::new()).unwrap();
+    let (id, table) = saved.tables.first_key_value().unwrap();
+    let accounts: Vec<_> = saved.accounts.values().cloned().collect();
+    let mut renamed = accounts[0].clone();
+    renamed.nickname = "later".to_owned();
+    let checkpoint = Checkpoint { accounts, settled: saved.settled, tables: vec![table.clone()] };
+    let checkpoint = Some((0, checkpoint.into()));
+    store.write(&Batch { entries: vec![Entry::Closed(*id)], checkpoint }).unwrap();
+    let entries = vec![Entry::Account(renamed.clone().into())];
+    store.write(&Batch { entries, checkpoint: None }).unwrap();
+    drop(store);
+    let (saved, report) = open(folder.path());
+    assert_eq!((saved.tables.len(), &saved.accounts[&renamed.id], report), (0, &renamed, vec![]));
 }

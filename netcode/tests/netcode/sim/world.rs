@@ -329,7 +329,7 @@ impl World {
         self.ledger.extend(batch.settlements().cloned());
         let mut entries = &batch.entries[..];
         if let Some((included, checkpoint)) = &batch.checkpoint {
-            self.disk = Saved::from(checkpoint.clone());
+            self.disk = Saved::from(host::Checkpoint::clone(checkpoint));
             self.disk.tables = serde_json::from_value(serde_json::json!(self.disk.tables)).unwrap();
             entries = &entries[*included..];
         }
