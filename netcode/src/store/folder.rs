@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::journal::{self, Draft, Journal};
 use super::ledger::Ledger;
-use super::{At, Identity, SetAside, StoreError, json};
+use super::{Identity, SetAside, StoreError, json};
 use crate::host::{Account, Batch, Checkpoint, Entry, Saved};
 
 const ACCOUNTS: &str = "accounts.json";
@@ -49,8 +49,7 @@ impl Store {
     pub fn open(folder: &Path, report: &mut Vec<SetAside>) -> Result<(Store, Saved), StoreError> {
         let lock = json::lock(folder)?;
         #[cfg(unix)]
-        fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
-            .at(folder)?;
+        keep_to_owner(folder)?;
         sweep_leftovers(folder);
         let (AccountsFile { settled, accounts }, is_current) = load_accounts(folder, report)?;
         let mut saved = Saved::from(Checkpoint { accounts, settled, tables: Vec::new() });
@@ -135,6 +134,14 @@ fn unhurried<T>(items: &[T]) -> impl Iterator<Item = &T> {
 /// It does no harm: the journal still holds everything.
 fn warn(error: &impl std::error::Error) {
     tracing::warn!("a checkpoint failed: {error}");
+}
+
+#[cfg(unix)]
+fn keep_to_owner(folder: &Path) -> Result<(), StoreError> {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::At;
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700)).at(folder)
 }
 
 /// Also says whether they came from the current file.
