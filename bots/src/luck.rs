@@ -22,7 +22,7 @@ impl Luck {
     }
 
     /// A number from 0 up to, but not including, 1.
-    pub const fn fraction(&mut self) -> f32 {
+    pub(crate) const fn fraction(&mut self) -> f32 {
         (self.word() >> 40) as f32 / (1 << 24) as f32
     }
 
@@ -35,7 +35,7 @@ impl Luck {
     }
 
     /// A place in `weights`, chosen in proportion to them. `None` if none is above zero.
-    pub fn weighted(&mut self, weights: impl Iterator<Item = f32> + Clone) -> Option<usize> {
+    pub(crate) fn weighted(&mut self, weights: impl Iterator<Item = f32> + Clone) -> Option<usize> {
         let mut mark = self.fraction() * weights.clone().sum::<f32>();
         let mut chosen = None;
         for (place, weight) in weights.enumerate().filter(|(_, weight)| *weight > 0.0) {

@@ -10,7 +10,7 @@ pub const HOST_NAME_CHARS: usize = 32;
 pub const CHAT_CHARS: usize = 200;
 pub const PASSWORD_CHARS: std::ops::RangeInclusive<usize> = 4..=128;
 pub const PHOTO_BYTES: usize = 24 * 1024;
-pub const CLOCK_SECONDS: std::ops::RangeInclusive<u16> = 5..=600;
+pub(crate) const CLOCK_SECONDS: std::ops::RangeInclusive<u16> = 5..=600;
 pub(crate) const RULES_BYTES: usize = 1024;
 pub(crate) const MOVE_BYTES: usize = 256;
 

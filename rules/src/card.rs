@@ -25,7 +25,7 @@ impl Suit {
     }
 
     /// Reads a letter in either case, or a symbol.
-    pub fn from_char(sign: char) -> Option<Suit> {
+    pub(crate) fn from_char(sign: char) -> Option<Suit> {
         let sign = sign.to_ascii_lowercase();
         Suit::ALL.into_iter().find(|suit| sign == suit.letter() || sign == suit.symbol())
     }
@@ -59,7 +59,7 @@ impl Rank {
     }
 
     /// Reads `2` to `A` in either case, with `T` or `10` for the ten.
-    pub fn from_text(text: &str) -> Option<Rank> {
+    pub(crate) fn from_text(text: &str) -> Option<Rank> {
         let letter = if text == "10" { 'T' } else { text.parse::<char>().ok()? };
         Rank::ALL.into_iter().find(|rank| rank.letter() == letter.to_ascii_uppercase())
     }

@@ -21,7 +21,7 @@ impl CardSet {
         CardSet(1 << card.index())
     }
 
-    pub const fn of_rank(rank: Rank) -> CardSet {
+    pub(crate) const fn of_rank(rank: Rank) -> CardSet {
         CardSet(0xf << (4 * rank as u8))
     }
 

@@ -29,7 +29,7 @@ struct Options {
 
 fn main() -> eframe::Result {
     let (options, data) = (Options::parse(), tempfile::tempdir().unwrap());
-    let listen = "127.0.0.1:27154".parse().unwrap();
+    let listen = "0.0.0.0:27154".parse().unwrap();
     let launch = Launch {
         data_dir: data.path().to_owned(),
         language: Some(options.lang),

@@ -29,13 +29,9 @@ pub(super) struct Options {
 
 pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
     let (folder, listen) = (data_dir.join("host"), listening(options.listen.as_deref())?);
-    let mut set_aside = Vec::new();
-    let stored =
-        HostSettings::load(&folder, &mut set_aside).map_err(|error| words::store_error(&error))?;
-    // Starting without the password that a damaged file held would open the door to anyone.
-    if let Some(aside) = set_aside.first() {
-        return Err(words::set_aside(aside));
-    }
+    // Starting without the password that a damaged file holds would open the door to anyone. The
+    // file stays in place, or the next start, which systemd makes at once, would do just that.
+    let stored = HostSettings::read(&folder).map_err(|error| words::store_error(&error))?;
     let mut settings = stored.clone().unwrap_or_default();
     if stored.is_none() {
         settings.name = tr!("app-name");

@@ -2,7 +2,7 @@
 
 use egui::{Align, Key, Pos2, pos2, vec2};
 use paiyou_rules::blackjack::{Blackjack, Event, Fate, Hand, Move, Phase, Player, Table, View};
-use paiyou_rules::{Chips, Game, Seat};
+use paiyou_rules::{Chips, Game, Rank, Seat};
 
 use super::house_rules::{HouseRule, ON_OR_OFF};
 use super::words::{total_name, verb};
@@ -185,7 +185,13 @@ impl Staged for Blackjack {
 
 /// A hand's total, and its fate once that is known.
 fn standing(hand: &Hand) -> (Ink, String) {
-    let Some(fate) = hand.fate else { return (Ink::Plain, total_name(hand.total())) };
+    let Some(fate) = hand.fate else {
+        // Only an ace leaves any doubt.
+        let (total, has_ace) =
+            (hand.total(), hand.cards.iter().any(|it| it.rank() == Some(Rank::Ace)));
+        let hard = (has_ace && !total.soft).then(|| tr!("game-hard", total = total.points));
+        return (Ink::Plain, hard.unwrap_or_else(|| total_name(total)));
+    };
     let word = i18n::text(&format!("blackjack-fate-{}", <&str>::from(fate)));
     let with_total = format!("{} {word}", hand.total().points);
     match fate {

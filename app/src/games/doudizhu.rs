@@ -133,6 +133,7 @@ impl Staged for DouDizhu {
             (table.robs() > 0).then(|| tr!("doudizhu-for-robs", times = 1u64 << table.robs())),
             (table.bombs() > 0).then(|| tr!("doudizhu-for-bombs", times = 1u64 << table.bombs())),
             result.spring.then(|| tr!("doudizhu-for-spring")),
+            Some(tr!("doudizhu-for-landlord")),
         ];
         let row = |(seat, left): (Seat, CardSet)| SheetRow {
             detail: role(table, seat),

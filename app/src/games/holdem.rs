@@ -265,13 +265,17 @@ fn note_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     }
     let best = view.best_of(seat).filter(|_| !player.folded);
     if let Some(best) = best.as_ref().filter(|_| view.seat == Some(seat)) {
-        scene.note(Note::new(place.held + vec2(0.0, 44.0), Ink::Gold, category_name(best)));
+        scene.note(
+            Note::new(place.held + vec2(80.0, 38.0), Ink::Gold, category_name(best))
+                .aligned(Align::Min),
+        );
     }
     let act = table.last_act(seat).filter(|_| !table.waiting.contains(seat) || player.bet > 0);
     let (ink, text, chips) = match (won(view, seat), shown_best(view, seat), act) {
         (chips @ 1.., ..) => (Ink::Gold, tr!("holdem-took", chips = chips), chips),
         (_, Some(best), _) if view.seat != Some(seat) => (Ink::Plain, category_name(&best), 0),
         _ if view.result.is_some() => return,
+        (.., Some(act)) if player.folded => (Ink::Plain, deed_name(act), 0),
         (.., Some(act)) if player.bet > 0 => (
             if act.all_in { Ink::Alarm } else { Ink::Plain },
             format!("{} {}", deed_name(act), player.bet),
@@ -323,8 +327,8 @@ fn offer_raise(view: &View, seat: Seat, me: &Player, scene: &mut Scene<'_>) {
     };
     scene.buttons.push(Button::makes(label, &Move::Raise(total)).key(Key::R));
     if least < most {
-        let shares =
-            [("1/2".to_owned(), 1, 2), ("2/3".to_owned(), 2, 3), (tr!("holdem-whole-pot"), 1, 1)];
+        let part = |share| tr!("holdem-part-of-pot", share = share);
+        let shares = [(part("1/2"), 1, 2), (part("2/3"), 2, 3), (tr!("holdem-whole-pot"), 1, 1)];
         let stops = shares
             .into_iter()
             .filter_map(|(name, parts, whole)| Some((name, table.pot_raise(seat, parts, whole)?)));

@@ -165,8 +165,15 @@ impl<'a> Brush<'a> {
     }
 
     /// Tells screen readers what is at `rect`.
-    pub(super) fn name(&self, rect: Rect, id: Id, role: Role, name: impl Fn() -> String) {
-        self.sense(rect, id, Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(role, true, name()));
+    pub(super) fn name(
+        &self,
+        rect: Rect,
+        id: Id,
+        role: Role,
+        name: impl Fn() -> String,
+    ) -> Response {
+        let response = self.sense(rect, id, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(role, true, name()));
+        response
     }
 }

@@ -4,6 +4,7 @@ use egui::{
     Align2, Color32, CursorIcon, EventFilter, FontId, Id, Key, Pos2, Rect, Role, Sense, Vec2,
     WidgetInfo, lerp, pos2, vec2,
 };
+use paiyou_rules::Chips;
 
 use super::brush::{Brush, id};
 use super::{Act, Button, Plan, Scene, Slider};
@@ -167,14 +168,6 @@ fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, act
         );
         left += STOP.x + space::XS;
     }
-    let (least, most) = (*slider.range.start(), *slider.range.end());
-    let nudged = |steps: i64| {
-        slider
-            .value
-            .saturating_add_signed(steps.saturating_mul(slider.step as i64))
-            .min(most)
-            .max(least)
-    };
     for (x, sign, steps, name) in [
         (left + 17.0, "−", -1, tr!("table-less")),
         (whole.right() - 13.0, "+", 1, tr!("table-more")),
@@ -184,7 +177,7 @@ fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, act
             brush,
             rect,
             id(("nudge", steps)),
-            &Button::new(sign.to_owned(), Act::Amount(nudged(steps))),
+            &Button::new(sign.to_owned(), Act::Amount(nudged(slider, steps))),
             &name,
             acts,
         );
@@ -192,6 +185,16 @@ fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, act
 
     let track =
         Rect::from_x_y_ranges(left + 46.0..=whole.right() - 42.0, centre.y - 3.0..=centre.y + 3.0);
+    show_track(brush, track, slider, keys, acts);
+}
+
+fn nudged(slider: &Slider, steps: i64) -> Chips {
+    let moved = slider.value.saturating_add_signed(steps.saturating_mul(slider.step as i64));
+    moved.min(*slider.range.end()).max(*slider.range.start())
+}
+
+fn show_track(brush: &Brush<'_>, track: Rect, slider: &Slider, keys: bool, acts: &mut Vec<Act>) {
+    let (least, most) = (*slider.range.start(), *slider.range.end());
     let response = brush.sense(track.expand(10.0), slider_id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, slider.value as f64, &slider.name));
     // Squared, so that the small amounts, which are the usual ones, get most of the track.
@@ -216,14 +219,14 @@ fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, act
             - asked(egui::accesskit::Action::Decrement)
     });
     if steps != 0 {
-        acts.push(Act::Amount(nudged(steps)));
+        acts.push(Act::Amount(nudged(slider, steps)));
         brush.ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     let knob = lerp(track.x_range(), (slider.value.saturating_sub(least) as f32 / span).sqrt());
     brush.fill(track, 3.0, ON_FELT.muted.gamma_multiply(0.4));
     brush.fill(track.with_max_x(knob), 3.0, ON_FELT.gold);
     brush.fill(
-        Rect::from_center_size(pos2(knob, centre.y), Vec2::splat(20.0)),
+        Rect::from_center_size(pos2(knob, track.center().y), Vec2::splat(20.0)),
         10.0,
         ON_FELT.paper,
     );

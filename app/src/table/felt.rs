@@ -111,9 +111,10 @@ pub(super) fn paint_counter(brush: &Brush<'_>, counter: &[(String, u8)]) {
         brush.text(at(11.0), Align2::CENTER_CENTER, rank, regular(size::SMALL), ON_FELT.muted);
         brush.text(at(28.0), Align2::CENTER_CENTER, &text, bold(size::BODY), colour);
     }
-    brush.name(rect, id("counter"), Role::Label, || {
+    let hover = brush.name(rect, id("counter"), Role::Label, || {
         let counts: Vec<_> =
             counter.iter().map(|(rank, count)| format!("{rank} ×{count}")).collect();
         tr!("table-counter", counts = counts.join(", "))
     });
+    hover.on_hover_text(tr!("table-counter-about"));
 }

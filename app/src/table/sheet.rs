@@ -155,7 +155,7 @@ fn paint_row(
     }
     let cards = Row {
         align: Align::Max,
-        ..Row::new(at(486.0), ((line.height() - 6.0) / 1.4).min(34.0), 0.62).within(236.0)
+        ..Row::new(at(486.0), ((line.height() - 6.0) / 1.4).min(34.0), 0.74).within(236.0)
     };
     let rects = cards.rects(row.cards.len());
     for (&card, &rect) in row.cards.iter().zip(&rects) {

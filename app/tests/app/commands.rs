@@ -95,3 +95,18 @@ fn serve_holds_its_folder_takes_orders_and_stops_on_a_signal() {
     assert!(second.0 == Some(1) && second.1.contains("in use"), "{second:?}");
     assert!(order.0 == Some(1) && order.1.contains("no such account"), "{order:?}");
 }
+
+#[test]
+fn serve_never_starts_without_the_password_in_a_damaged_file() {
+    let (folder, typo) = (tempfile::tempdir().unwrap(), "{\"password\": \"sesame\",\n}");
+    let path = folder.path().join("host/host.json");
+    std::fs::create_dir(folder.path().join("host")).unwrap();
+    std::fs::write(&path, typo).unwrap();
+    let serve = ["serve", "--listen", "127.0.0.1:0", "--data-dir"];
+    let (status, output) = outcome(paiyou().args(serve).arg(folder.path()));
+    assert!(
+        status == Some(1) && output.contains("host.json") && output.contains("line 2"),
+        "{output}"
+    );
+    assert_eq!(std::fs::read_to_string(path).unwrap(), typo);
+}

@@ -1,9 +1,10 @@
 table-name = 牌桌
 table-hint = 提示
 table-thinking = 正在思考…
-table-suggested = 建议：{$what}
+table-suggested = 建议你：{$what}
 table-shortcut = 快捷键：{$key}
 table-counter = 记牌器：{$counts}
+table-counter-about = 记牌器：每种牌你还有几张没见过
 table-less = 减少
 table-more = 增加
 table-your-turn = 轮到你了

@@ -1,9 +1,10 @@
 table-name = 牌桌
 table-hint = 提示
 table-thinking = 正在思考…
-table-suggested = 建議：{$what}
+table-suggested = 建議你：{$what}
 table-shortcut = 快捷鍵：{$key}
 table-counter = 記牌器：{$counts}
+table-counter-about = 記牌器：每種牌你還有幾張沒見過
 table-less = 減少
 table-more = 增加
 table-your-turn = 輪到你了

@@ -6,7 +6,7 @@ mod transcript;
 use paiyou_rules::{RecordFault, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-pub use scheme::{Opening, Salt, Shuffle, commitment, pledge};
+pub use scheme::{Opening, Salt, Shuffle, pledge};
 pub(crate) use scheme::{SealedDeck, spell_deck};
 pub use transcript::{Checked, Proof, Transcript};
 

@@ -17,7 +17,7 @@ pub struct Opening {
 }
 
 /// Binds the host to the card at one position of its own deck.
-pub fn commitment(hand: HandId, position: u16, card: Card, salt: &Salt) -> Hash {
+pub(crate) fn commitment(hand: HandId, position: u16, card: Card, salt: &Salt) -> Hash {
     let parts: [&[u8]; 4] =
         [&hand.to_le_bytes(), &position.to_le_bytes(), &[card.index()], &salt.0];
     Hash::derive("paiyou 1 card", &parts)
@@ -53,7 +53,7 @@ impl Shuffle {
         Shuffle { positions, lot: dice.below(values.len() as u32) as Seat }
     }
 
-    pub fn confirms(&self, hand: HandId, commitments: &[Hash], opening: &Opening) -> bool {
+    pub(crate) fn confirms(&self, hand: HandId, commitments: &[Hash], opening: &Opening) -> bool {
         self.positions.get(usize::from(opening.place)).is_some_and(|&position| {
             let opened = commitment(hand, position, opening.card, &opening.salt);
             commitments.get(usize::from(position)) == Some(&opened)

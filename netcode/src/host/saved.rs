@@ -70,7 +70,7 @@ impl Batch {
 
     /// Whether it must outlive a power cut, and so waits for the disk. Moves need only outlive
     /// the process.
-    pub fn is_durable(&self) -> bool {
+    pub(crate) fn is_durable(&self) -> bool {
         let lasting = |entry: &Entry| matches!(entry, Entry::Account(_) | Entry::Settled(_));
         self.checkpoint.is_some() || self.entries.iter().any(lasting)
     }

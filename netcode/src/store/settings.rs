@@ -1,11 +1,13 @@
 //! `host.json`: what an operator may change.
 
+use std::io;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SetAside, StoreError, json};
+use super::{At, SetAside, StoreError, json};
 use crate::limits::Limits;
+use crate::text;
 
 const FILE: &str = "host.json";
 const VERSION: u32 = 1;
@@ -45,6 +47,16 @@ impl HostSettings {
         report: &mut Vec<SetAside>,
     ) -> Result<Option<HostSettings>, StoreError> {
         Ok(json::load(&folder.join(FILE), VERSION)?.noting(report))
+    }
+
+    /// As [`load`](Self::load), but a damaged file is an error, and stays where it is.
+    pub fn read(folder: &Path) -> Result<Option<HostSettings>, StoreError> {
+        let path = folder.join(FILE);
+        let Some(bytes) = json::read_bounded(&path)? else { return Ok(None) };
+        let parsed = json::parse(&json::decode_text(&bytes), VERSION);
+        let parsed =
+            parsed.map_err(|error| io::Error::other(text::clipped(&error.to_string(), 200)));
+        parsed.at(&path)?.map(Some).ok_or(StoreError::Newer(path))
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), StoreError> {

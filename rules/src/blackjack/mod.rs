@@ -43,7 +43,7 @@ impl Rules {
     }
 
     /// What a player sits down with, and gets again on running out.
-    pub const fn buy_in(&self) -> Chips {
+    pub(crate) const fn buy_in(&self) -> Chips {
         self.max_bet.saturating_mul(2)
     }
 

@@ -111,7 +111,7 @@ impl Play {
 
     /// `ranks` as `shape`, with the highest top that they allow.
     #[inline]
-    pub fn read_as(ranks: Ranks, shape: Shape, kickers: Kickers) -> Option<Play> {
+    pub(crate) fn read_as(ranks: Ranks, shape: Shape, kickers: Kickers) -> Option<Play> {
         if shape == Shape::Rocket {
             return (ranks == Ranks::JOKERS).then_some(Play::ROCKET);
         }

@@ -32,7 +32,7 @@ pub struct Start {
 }
 
 impl Rules {
-    pub fn blinds_at(&self, level: u8) -> Blinds {
+    pub(crate) fn blinds_at(&self, level: u8) -> Blinds {
         let times = RISE[usize::from(level).min(RISE.len() - 1)];
         let risen = |chips: Chips| chips.saturating_mul(times).min(MOST_CHIPS);
         Blinds {

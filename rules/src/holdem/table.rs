@@ -128,7 +128,7 @@ impl Table {
         (self.small_blind_seat() + 1) % self.seats()
     }
 
-    pub fn seats_where(&self, test: impl Fn(&Player) -> bool) -> Seats {
+    pub(crate) fn seats_where(&self, test: impl Fn(&Player) -> bool) -> Seats {
         (0..).zip(&self.players).filter(|(_, player)| test(player)).map(|(seat, _)| seat).collect()
     }
 

@@ -14,7 +14,7 @@ use crate::{Card, CardSet, Rank, Suit};
 pub struct Level(pub Rank);
 
 impl Level {
-    pub const FIRST: Level = Level(Rank::Two);
+    pub(crate) const FIRST: Level = Level(Rank::Two);
     pub const LAST: Level = Level(Rank::Ace);
 
     /// Levels stop at the ace.

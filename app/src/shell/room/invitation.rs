@@ -1,5 +1,7 @@
 //! Telling friends the way here: the addresses, the fingerprint and the invite.
 
+use std::net::SocketAddr;
+
 use egui::{RichText, Ui};
 use paiyou_netcode::{Invite, Server};
 
@@ -47,8 +49,14 @@ pub(in crate::shell) fn show_invitation(ui: &mut Ui, env: &mut Env) {
     let selectable =
         |ui: &mut Ui, text: RichText| _ = ui.add(egui::Label::new(text).selectable(true));
     widgets::caption(ui, tr!("host-friends"));
-    look::muted(ui, tr!("host-friends-text"));
-    for address in env.own_addresses().into_iter().take(4) {
+    let addresses = env.own_addresses();
+    let is_local = |it: &String| it.parse().is_ok_and(|it: SocketAddr| it.ip().is_loopback());
+    if addresses.iter().all(is_local) {
+        widgets::error(ui, Some(&tr!("host-no-network")));
+    } else {
+        look::muted(ui, tr!("host-friends-text"));
+    }
+    for address in addresses.into_iter().take(4) {
         selectable(
             ui,
             RichText::new(address).size(size::LARGE).color(look::theme(ui.ctx()).accent),

@@ -2,8 +2,8 @@
 
 use paiyou_bots::Level;
 use paiyou_netcode::client::{Link, Model};
-use paiyou_netcode::now;
 use paiyou_netcode::protocol::{self, Chair, TableView};
+use paiyou_netcode::{level, now};
 use paiyou_rules::Rhythm;
 
 use crate::catalog::facts;
@@ -85,15 +85,10 @@ fn sitter(env: &mut Env, at: u8, chair: &Chair) -> Sitter {
                 text.clone()
             });
             let (nickname, photo) = (person.nickname.clone(), env.photo_of(person));
-            Sitter {
-                nickname,
-                face: person.face,
-                level: person.level,
-                photo,
-                back,
-                bubble,
-                ..state
-            }
+            // Alone, the only level that a player sees elsewhere is the profile's.
+            let own = || level::for_wins(env.profile.statistics().wins());
+            let level = if env.place() == Some(Place::Alone) { own() } else { person.level };
+            Sitter { nickname, face: person.face, level, photo, back, bubble, ..state }
         }
     }
 }

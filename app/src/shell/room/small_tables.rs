@@ -1,6 +1,6 @@
 //! The lobby's tables, each drawn as a small one.
 
-use egui::{Align2, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align, Align2, Layout, Rect, RichText, Ui, Vec2, vec2};
 use paiyou_netcode::client::Model;
 use paiyou_netcode::protocol::{Sitter, TableView};
 
@@ -11,6 +11,8 @@ use crate::shell::widgets;
 use crate::{games, tr, words};
 
 const CARD_WIDTH: f32 = 320.0;
+/// At a larger table names would cover the faces, so they are listed beneath it.
+const NAMED_CHAIRS: usize = 4;
 
 pub(super) fn show(ui: &mut Ui, env: &mut Env, model: &Model, is_filtered: bool) {
     if model.lobby.tables.is_empty() {
@@ -56,7 +58,7 @@ fn show_table(ui: &mut Ui, env: &mut Env, table: &TableView) {
     let clock = table
         .setup
         .clock
-        .map_or_else(|| tr!("setup-no-clock"), |seconds| tr!("setup-seconds", seconds = seconds));
+        .map_or_else(|| tr!("setup-no-clock"), |seconds| tr!("lobby-clock", seconds = seconds));
     look::muted(
         ui,
         rules
@@ -81,6 +83,11 @@ fn show_table(ui: &mut Ui, env: &mut Env, table: &TableView) {
         }
         (table.spectators > 0)
             .then(|| look::muted(ui, tr!("status-spectators", count = table.spectators)));
+        if table.chairs.len() > NAMED_CHAIRS {
+            let people = table.chairs.iter().flatten().filter_map(|chair| chair.person());
+            let names = words::list(people.map(|person| person.nickname.clone()));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| look::muted(ui, names));
+        }
     });
 }
 
@@ -123,8 +130,7 @@ fn paint_small_table(ui: &Ui, rect: Rect, env: &mut Env, table: &TableView) {
         let response =
             ui.interact(seat, ui.scope_id().with(at), egui::Sense::hover()).on_hover_text(&name);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
-        // More names than this would cover the faces; they show when pointed at.
-        if table.chairs.len() <= 4 {
+        if table.chairs.len() <= NAMED_CHAIRS {
             let mut job = egui::text::LayoutJob::simple(name, regular(11.0), ON_FELT.text, 76.0);
             (job.wrap.max_rows, job.wrap.break_anywhere) = (1, true);
             let name = painter.layout_job(job);

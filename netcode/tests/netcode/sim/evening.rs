@@ -150,7 +150,8 @@ impl World {
                 };
                 let must_stop =
                     table.paused || (table.next_game.is_none() && table.setup.clock != Some(7));
-                if !self.play(who) && must_stop {
+                self.play(who);
+                if must_stop {
                     self.people[who].client.send(stop);
                 }
             }
