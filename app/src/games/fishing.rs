@@ -143,7 +143,6 @@ fn by_worth(cards: CardSet) -> Vec<Card> {
 
 fn lay_catch(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     let (table, place) = (&view.table, scene.place(seat));
-    scene.marks(seat).role = Some((tr!("fishing-points", points = player.points()), Tone::Primary));
     let (at, room) = match place.align {
         _ if scene.is_bottom(seat) => (place.front - vec2(0.0, 26.0), 190.0),
         Align::Center => (place.front, 170.0),
@@ -156,7 +155,9 @@ fn lay_catch(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     scene.lay(row, Cards { source: Some(place.held), ..Cards::up(by_worth(player.caught)) });
     let seats = table.players.len() as u8;
     let turns_ago = table.turn.map(|turn| (turn + seats - seat - 1) % seats);
+    let mut tag = tr!("fishing-points", points = player.points());
     if turns_ago.is_some_and(|ago| ago < table.passes) {
-        scene.note(Note::new(at, Ink::Plain, tr!("fishing-move-pass")).aligned(place.align));
+        tag = format!("{} · {tag}", tr!("fishing-move-pass"));
     }
+    scene.marks(seat).role = Some((tag, Tone::Primary));
 }
