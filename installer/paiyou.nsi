@@ -13,6 +13,8 @@
 !endif
 SetCompressor /SOLID lzma
 SetCompressorDictSize 32
+; A file that cannot be written fails the setup, and does not leave the old version in silence.
+AllowSkipFiles off
 RequestExecutionLevel user
 ManifestDPIAware true
 
@@ -107,7 +109,10 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT OR Apache-2.0"
   ClearErrors
   ${If} ${FileExists} "${file}"
     FileOpen $0 "${file}" a
-    ${IfNot} ${Errors}
+    ${If} ${Errors}
+      ; Testing the flag has cleared it.
+      SetErrors
+    ${Else}
       FileClose $0
     ${EndIf}
   ${EndIf}
