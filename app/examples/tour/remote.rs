@@ -19,8 +19,8 @@ pub(crate) struct Remote {
     ctx: Context,
     folder: PathBuf,
     nodes: Arc<Mutex<Vec<Node>>>,
-    /// One for each frame.
-    events: Arc<Mutex<VecDeque<Event>>>,
+    /// A list for each frame.
+    events: Arc<Mutex<VecDeque<Vec<Event>>>>,
 }
 
 pub(crate) struct Controlled {
@@ -40,7 +40,7 @@ impl eframe::App for Controlled {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         ctx.enable_accesskit();
         input.focused = true;
-        input.events.extend(self.remote.events.lock().unwrap().pop_front());
+        input.events.extend(self.remote.events.lock().unwrap().pop_front().unwrap_or_default());
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut egui::FullOutput) {
@@ -78,9 +78,8 @@ impl Remote {
     }
 
     fn send(&self, events: impl IntoIterator<Item = Event>) {
-        self.events.lock().unwrap().extend(events);
-        let count = self.events.lock().unwrap().len();
-        self.frames(count as u64 + 3);
+        self.events.lock().unwrap().push_back(events.into_iter().collect());
+        self.frames(2);
     }
 
     /// The uppermost on the screen.
@@ -121,7 +120,10 @@ impl Remote {
             pressed,
             modifiers: Modifiers::NONE,
         };
-        self.send([Event::PointerMoved(pos), button(true), button(false), Event::PointerGone]);
+        self.send([Event::PointerMoved(pos)]);
+        // In one frame, or on a slow machine it would be a long press.
+        self.send([button(true), button(false)]);
+        self.send([Event::PointerGone]);
     }
 
     fn control(&self, name: &str) -> Option<Node> {

@@ -11,8 +11,7 @@ use super::{Listed, pages_of};
 use crate::look::Tone;
 use crate::sound::Sound;
 use crate::table::{
-    Button, Cards, Ink, Note, Pick, Plan, Reaction, Row, Scene, Sheet, SheetRow, Staged,
-    Surroundings,
+    Button, Cards, Pick, Plan, Reaction, Row, Scene, Sheet, SheetRow, Staged, Surroundings,
 };
 use crate::tr;
 

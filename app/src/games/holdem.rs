@@ -265,10 +265,12 @@ fn note_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     }
     let best = view.best_of(seat).filter(|_| !player.folded);
     if let Some(best) = best.as_ref().filter(|_| view.seat == Some(seat)) {
-        scene.note(
-            Note::new(place.held + vec2(80.0, 38.0), Ink::Gold, category_name(best))
-                .aligned(Align::Min),
-        );
+        // On a narrow table the next seat is too close for it to stand beside the cards.
+        let (offset, align) = match scene.width < 1_000.0 {
+            true => (vec2(0.0, 44.0), Align::Center),
+            false => (vec2(80.0, 38.0), Align::Min),
+        };
+        scene.note(Note::new(place.held + offset, Ink::Gold, category_name(best)).aligned(align));
     }
     let act = table.last_act(seat).filter(|_| !table.waiting.contains(seat) || player.bet > 0);
     let (ink, text, chips) = match (won(view, seat), shown_best(view, seat), act) {

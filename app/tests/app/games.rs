@@ -3,7 +3,7 @@
 use paiyou::{each_game, games};
 use paiyou_bots::{Bot, Effort, Level};
 use paiyou_netcode::fair::Verdict;
-use paiyou_netcode::protocol::{Pace, Setup};
+use paiyou_netcode::protocol::{Pace, Setup, ToHost};
 
 use crate::sim::{self, SimGame, World};
 
@@ -71,6 +71,22 @@ fn a_hand_is_proved_wherever_the_host_restarts() {
         world.play_out(&[who]);
         let verdict = &world.model(who).hand.as_ref().unwrap().verdict;
         assert_eq!(*verdict, Verdict::Proved, "{} after {moves}", game.engine.id);
+    }
+}
+
+#[test]
+fn a_first_hand_waits_a_moment_for_a_friend_and_no_longer() {
+    let game = simulated::<paiyou_rules::blackjack::Blackjack>();
+    for (late_ms, seats) in [(2_000, 2), (8_000, 1)] {
+        let mut world = World::new(std::slice::from_ref(&game), 1);
+        let (first, friend) = (world.guest(), world.guest());
+        let setup = Setup { chairs: 2, ..Setup::standard(&game.engine) };
+        world.ask(first, ToHost::Create { setup, password: String::new() });
+        world.ask(friend, ToHost::Enter { table: 1, password: String::new(), sit: true });
+        world.ask(first, ToHost::Ready(true));
+        world.pass(late_ms);
+        world.ask(friend, ToHost::Ready(true));
+        assert_eq!(world.model(first).hand.as_ref().unwrap().chairs.len(), seats);
     }
 }
 

@@ -5,9 +5,12 @@ use paiyou_rules::{Record, Rhythm, Seat, Seats};
 use super::Table;
 use super::hand::Hand;
 use super::saved::{Occupant, SavedHand, Stage, Who};
-use crate::Hash;
 use crate::host::hall::Hall;
 use crate::protocol::{AccountId, HandId, Refusal, Skill, Terms, ToClient};
+use crate::{Hash, Millis};
+
+/// At the normal pace.
+const GATHERING_MS: Millis = 5_000;
 
 impl Table {
     /// The chairs that want a hand now; `None` if the table is not ready.
@@ -42,6 +45,7 @@ impl Table {
             self.change_to(setup, hall);
             return true;
         }
+        let gathering_since = self.gathering_since.take();
         let Some(entrants) = self.entrants(hall) else { return false };
         let (rules, carry) = (&self.state.setup.rules, &self.state.carry);
         let Some(prepared) =
@@ -54,11 +58,24 @@ impl Table {
             }
             return false;
         };
+        if self.waits_for_a_friend(gathering_since, hall) {
+            return false;
+        }
         let saved = SavedHand { entrants, ..self.new_hand(&prepared.chairs, hall) };
         let hand = Hand::new(saved, prepared, hall.now);
         self.previous = self.hand.replace(hand);
         self.announce_hand(hall);
         true
+    }
+
+    /// Where people drop in, the first hand waits a moment for those who are about to be ready.
+    fn waits_for_a_friend(&mut self, since: Option<Millis>, hall: &Hall) -> bool {
+        let is_coming = self.occupants().any(|(_, it)| !it.ready && it.away.is_none());
+        if self.rhythm != Rhythm::DropIn || self.state.underway || !is_coming {
+            return false;
+        }
+        let since = *self.gathering_since.insert(since.unwrap_or(hall.now));
+        !self.alarm.rings(since + self.pace().of(GATHERING_MS), hall.now)
     }
 
     fn new_hand(&self, chairs: &[u8], hall: &mut Hall) -> SavedHand {

@@ -38,6 +38,8 @@ pub(super) struct Table {
     resume_by: Option<Millis>,
     /// The last result stays on show until then.
     rest_until: Millis,
+    /// Since when a first hand could have been dealt without someone.
+    gathering_since: Option<Millis>,
     alarm: Alarm,
     /// Whether there is something to save and to show.
     changed: bool,
@@ -95,6 +97,7 @@ impl Table {
             paused_until: hall.now + limits::PAUSE_MS,
             resume_by: None,
             rest_until: 0,
+            gathering_since: None,
             alarm: Alarm::default(),
             changed: true,
         })

@@ -85,11 +85,7 @@ fn a_dropped_value_is_unproved(game: &SimGame) {
     let (mut world, people) = table(game, 1, |world| world.censored = Some(reveal));
     assert!(world.now < super::world::START + 6_000, "silence delays a deal by seconds at most");
     world.play_out(&people);
-    // Where people drop in, the first to be ready is dealt in without the other.
-    let seats: Seats =
-        people.iter().filter_map(|&who| world.model(who).hand.as_ref()?.seat).collect();
-    assert!(!seats.is_empty());
-    assert_eq!(verdict(&world), Verdict::Unproved(Doubt::Missing(seats)));
+    assert_eq!(verdict(&world), Verdict::Unproved(Doubt::Missing(Seats::first(2))));
 }
 
 /// The host sees the cards, dislikes them, and restarts from before the deal.
