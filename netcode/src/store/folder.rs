@@ -17,7 +17,6 @@ use crate::host::{Account, Batch, Checkpoint, Entry, Saved};
 const ACCOUNTS: &str = "accounts.json";
 /// The accounts as the last start found them, in case the current file is damaged.
 const EARLIER_ACCOUNTS: &str = "accounts.earlier.json";
-const JOURNAL_SECRET: &str = "paiyou 1 journal";
 const VERSION: u32 = 1;
 const SPELL: Duration = Duration::from_micros(300);
 const REST: Duration = Duration::from_millis(3);
@@ -55,7 +54,7 @@ impl Store {
         let mut saved = Saved::from(Checkpoint { accounts, settled, tables: Vec::new() });
         let identity =
             Identity::load(folder, report)?.map_or_else(|| Identity::create(folder), Ok)?;
-        let secret = identity.secret_for(JOURNAL_SECRET);
+        let secret = identity.secret_for("paiyou 1 journal");
         let (mut ledger, booked) = Ledger::open(folder, settled, report)?;
         let (mut journalled, mut has_news) = (Vec::new(), !is_current);
         journal::read(folder, &secret, report, |entry| match entry {
@@ -96,7 +95,7 @@ impl Store {
     }
 
     fn begin_checkpoint(&mut self, checkpoint: Arc<Checkpoint>, later: Vec<Entry>) {
-        let (folder, secret) = (self.folder.clone(), self.identity.secret_for(JOURNAL_SECRET));
+        let (folder, secret) = (self.folder.clone(), self.journal.secret);
         let writer = std::thread::Builder::new().name("checkpoint".to_owned()).spawn(move || {
             save_accounts(&folder, checkpoint.settled, unhurried(&checkpoint.accounts))?;
             Draft::new(&folder, &secret, unhurried(&checkpoint.tables))

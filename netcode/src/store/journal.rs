@@ -22,7 +22,7 @@ const HEADER_BYTES: usize = WORD.len() + 1 + 16;
 
 pub(super) struct Journal {
     path: PathBuf,
-    secret: Hash,
+    pub(super) secret: Hash,
     /// `None` while the file is being replaced, which Windows allows only once it is closed.
     open: Option<(File, LessSafeKey)>,
     length: u64,

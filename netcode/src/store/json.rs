@@ -87,12 +87,24 @@ pub(super) fn read_bounded(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
     }
 }
 
-pub fn load<T: DeserializeOwned>(path: &Path, version: u32) -> Result<Loaded<T>, StoreError> {
-    let Some(bytes) = read_bounded(path)? else { return Ok(Loaded::Absent) };
+/// `None` if there is no such file. The inner error says how it is damaged.
+pub(super) fn read<T: DeserializeOwned>(
+    path: &Path,
+    version: u32,
+) -> Result<Option<Result<T, String>>, StoreError> {
+    let Some(bytes) = read_bounded(path)? else { return Ok(None) };
     match parse(&decode_text(&bytes), version) {
-        Ok(Some(value)) => Ok(Loaded::Found(value)),
+        Ok(Some(value)) => Ok(Some(Ok(value))),
         Ok(None) => Err(StoreError::Newer(path.to_owned())),
-        Err(error) => set_aside(path, &error.to_string()).map(Loaded::Damaged),
+        Err(error) => Ok(Some(Err(crate::text::clipped(&error.to_string(), 200)))),
+    }
+}
+
+pub fn load<T: DeserializeOwned>(path: &Path, version: u32) -> Result<Loaded<T>, StoreError> {
+    match read(path, version)? {
+        None => Ok(Loaded::Absent),
+        Some(Ok(value)) => Ok(Loaded::Found(value)),
+        Some(Err(cause)) => set_aside(path, &cause).map(Loaded::Damaged),
     }
 }
 
@@ -104,7 +116,7 @@ fn unused_name(path: &Path) -> PathBuf {
 pub(super) fn set_aside(path: &Path, cause: &str) -> Result<SetAside, StoreError> {
     let kept_as = unused_name(path);
     fs::rename(path, &kept_as).at(path)?;
-    Ok(SetAside { kept_as, cause: crate::text::clipped(cause, 200) })
+    Ok(SetAside { kept_as, cause: cause.to_owned() })
 }
 
 /// For a file whose good part stays in use.

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{At, SetAside, StoreError, json};
 use crate::limits::Limits;
-use crate::text;
 
 const FILE: &str = "host.json";
 const VERSION: u32 = 1;
@@ -52,11 +51,7 @@ impl HostSettings {
     /// As [`load`](Self::load), but a damaged file is an error, and stays where it is.
     pub fn read(folder: &Path) -> Result<Option<HostSettings>, StoreError> {
         let path = folder.join(FILE);
-        let Some(bytes) = json::read_bounded(&path)? else { return Ok(None) };
-        let parsed = json::parse(&json::decode_text(&bytes), VERSION);
-        let parsed =
-            parsed.map_err(|error| io::Error::other(text::clipped(&error.to_string(), 200)));
-        parsed.at(&path)?.map(Some).ok_or(StoreError::Newer(path))
+        json::read(&path, VERSION)?.transpose().map_err(io::Error::other).at(&path)
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), StoreError> {
