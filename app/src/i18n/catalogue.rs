@@ -16,7 +16,8 @@ macro_rules! sources {
 }
 
 /// By language, in the order of [`Language::ALL`].
-pub(super) const SOURCES: [&[&str]; 3] = sources!("look", "table", "games", "shell");
+pub(super) const SOURCES: [&[&str]; 3] =
+    sources!("look", "table", "games", "shell", "room", "files");
 
 thread_local! {
     static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 3] =
