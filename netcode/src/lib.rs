@@ -22,7 +22,7 @@ mod session;
 pub mod store;
 pub mod text;
 
-pub use address::{Address, BadAddress, DEFAULT_PORT};
+pub use address::{Address, BadAddress, DEFAULT_PORT, UnclearAddress};
 pub use bytes::{Bytes, Fingerprint, Hash};
 pub use engine::{BotFn, Catalog, Engine, Frame, Playback};
 pub use invite::{BadInvite, Invite};

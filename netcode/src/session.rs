@@ -8,6 +8,7 @@ use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::sync::Notify;
 
 use crate::client::{Client, Effect, Failure, Input, Memo};
+use crate::discovery::Browser;
 use crate::server::Door;
 use crate::{Address, Dialer, Fingerprint, now};
 
@@ -83,14 +84,23 @@ impl Session {
 
     /// Runs until the link has ended or the session is closed.
     pub async fn run(self, route: Route, observer: impl Observer) {
-        Driver { session: self, route, observer, is_closing: false }.run().await;
+        Driver { session: self, route, observer, browser: None, is_closing: false }.run().await;
     }
+}
+
+/// The addresses under which the pinned key is announced on the local network.
+fn announced(browser: Option<&Browser>, pin: Option<Fingerprint>) -> Vec<Address> {
+    let nearby = browser.map(Browser::hosts).unwrap_or_default();
+    let host = nearby.into_iter().find(|host| Some(host.invite.fingerprint) == pin);
+    host.map(|host| host.invite.addresses).unwrap_or_default()
 }
 
 struct Driver<O> {
     session: Session,
     route: Route,
     observer: O,
+    /// Looks for the host while it does not answer.
+    browser: Option<Browser>,
     is_closing: bool,
 }
 
@@ -122,7 +132,8 @@ impl<O: Observer> Driver<O> {
             Route::Quic { dialer, addresses, pin } => {
                 let dial = async {
                     tokio::time::sleep(wait).await;
-                    let (connection, found) = dialer.dial(addresses, *pin).await?;
+                    let announced = announced(self.browser.as_ref(), *pin);
+                    let (connection, found) = dialer.dial(addresses, &announced, *pin).await?;
                     let stream = tokio::time::timeout(WRITE_PATIENCE, connection.open_bi()).await;
                     Ok((
                         stream.ok().and_then(Result::ok).ok_or(Failure::NoAnswer)?,
@@ -137,8 +148,16 @@ impl<O: Observer> Driver<O> {
                 };
                 let ((mut writer, mut reader), connection, found) = match dialed {
                     Ok(dialed) => dialed,
-                    Err(failure) => return self.feed(Input::Unreachable(failure)),
+                    Err(failure) => {
+                        // A first dial that fails ends the link, and leaves nobody to look for.
+                        let was_connected = locked(&shared.client).model().fingerprint.is_some();
+                        if was_connected && self.browser.is_none() {
+                            self.browser = dialer.browser_for(addresses);
+                        }
+                        return self.feed(Input::Unreachable(failure));
+                    }
                 };
+                self.browser = None;
                 *pin = Some(found);
                 *locked(&shared.connection) = Some(connection.clone());
                 let dialer = dialer.clone();

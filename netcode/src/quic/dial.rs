@@ -12,6 +12,7 @@ use tokio::task::JoinSet;
 
 use super::{socket, tls};
 use crate::client::Failure;
+use crate::discovery::Browser;
 use crate::protocol::Refusal;
 use crate::{Address, Fingerprint, limits};
 
@@ -20,7 +21,10 @@ const DIALS_AT_ONCE: usize = 16;
 
 /// Holds the sockets that connections are made from. Clones share them.
 #[derive(Clone)]
-pub struct Dialer(Arc<Sockets>);
+pub struct Dialer {
+    sockets: Arc<Sockets>,
+    looks_nearby: bool,
+}
 
 struct Sockets {
     /// By the local address that each is bound to.
@@ -30,14 +34,30 @@ struct Sockets {
 
 impl Default for Dialer {
     fn default() -> Dialer {
-        Dialer(Arc::new(Sockets {
-            endpoints: Mutex::default(),
-            turns: Semaphore::new(DIALS_AT_ONCE),
-        }))
+        let sockets = Sockets { endpoints: Mutex::default(), turns: Semaphore::new(DIALS_AT_ONCE) };
+        Dialer { sockets: Arc::new(sockets), looks_nearby: false }
     }
 }
 
 impl Dialer {
+    /// Whether a session that has lost its host also looks for the host's key on the local network,
+    /// in case its address has changed. Each such session takes two threads meanwhile.
+    pub fn looking_nearby(self, looks_nearby: bool) -> Dialer {
+        Dialer { looks_nearby, ..self }
+    }
+
+    /// `None` where looking is not wanted, or cannot help since the host is on this machine.
+    pub(crate) fn browser_for(&self, addresses: &[Address]) -> Option<Browser> {
+        let is_here = |address: &Address| match address {
+            Address::Socket(socket) => socket.ip().is_loopback() || socket.ip().is_unspecified(),
+            Address::Name(name, _) => name == "localhost",
+        };
+        if !self.looks_nearby || addresses.iter().all(is_here) {
+            return None;
+        }
+        Browser::start(|| {})
+    }
+
     fn endpoint_for(&self, host: IpAddr) -> io::Result<Endpoint> {
         // Playing on loopback opens no port to the network, and so wakes no firewall.
         let local: IpAddr = match (host, host.is_loopback()) {
@@ -46,7 +66,7 @@ impl Dialer {
             (IpAddr::V6(_), true) => Ipv6Addr::LOCALHOST.into(),
             (IpAddr::V6(_), false) => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let mut endpoints = self.0.endpoints.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut endpoints = self.sockets.endpoints.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, endpoint)) = endpoints.iter().find(|(bound, _)| *bound == local) {
             return Ok(endpoint.clone());
         }
@@ -57,16 +77,24 @@ impl Dialer {
         Ok(endpoint)
     }
 
+    /// Anyone can announce an address, so one of `announced` counts only if the right host answers.
     pub(crate) async fn dial(
         &self,
         addresses: &[Address],
+        announced: &[Address],
         pin: Option<Fingerprint>,
     ) -> Result<(Connection, Fingerprint), Failure> {
-        let _turn = self.0.turns.acquire().await;
+        let _turn = self.sockets.turns.acquire().await;
         let deadline = tokio::time::Instant::now() + Duration::from_millis(limits::DIAL_MS);
         let mut attempts = JoinSet::new();
         for address in addresses.iter().cloned() {
             attempts.spawn(self.clone().attempt(address));
+        }
+        for address in announced.iter().filter(|address| !addresses.contains(address)) {
+            let attempt = self.clone().attempt(address.clone());
+            attempts.spawn(async move {
+                attempt.await.ok().filter(|(_, found)| pin == Some(*found)).ok_or(Failure::NoAnswer)
+            });
         }
         let mut failure = None;
         loop {
@@ -142,7 +170,8 @@ impl Dialer {
 
     /// Gives closed connections a moment to tell their hosts.
     pub(crate) async fn settle(&self) {
-        let endpoints = self.0.endpoints.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let endpoints =
+            self.sockets.endpoints.lock().unwrap_or_else(PoisonError::into_inner).clone();
         for (_, endpoint) in endpoints {
             let _ = tokio::time::timeout(Duration::from_millis(300), endpoint.wait_idle()).await;
         }

@@ -58,10 +58,11 @@ pub(crate) fn endpoint(
     config: EndpointConfig,
     server: Option<ServerConfig>,
 ) -> io::Result<Endpoint> {
-    let socket = match TokioRuntime.wrap_udp_socket(socket.try_clone()?) {
-        Ok(socket) => socket,
-        // Wine, and some Windows network filters, lack the socket options that quinn sets.
-        Err(_) => PlainSocket::start(socket)?,
+    let socket = if cfg!(windows) {
+        PlainSocket::start(socket)?
+    } else {
+        // Some systems lack the socket options that quinn sets.
+        TokioRuntime.wrap_udp_socket(socket.try_clone()?).or_else(|_| PlainSocket::start(socket))?
     };
     Endpoint::new_with_abstract_socket(config, server, socket, Arc::new(TokioRuntime))
 }

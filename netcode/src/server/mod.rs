@@ -9,13 +9,14 @@ use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
 pub use links::Door;
 pub use orders::{AdminError, administer};
 
-use crate::discovery::{self, Announcement, PortMapping, Reach};
+use crate::discovery::{self, Announcement, Obstacle, PortMapping, Reach};
 use crate::host::{Config, Host, Order, OrderError, Summary};
 use crate::store::{HostSettings, SetAside, Store, StoreError};
 use crate::{Address, Catalog, Fingerprint, Hash, Invite, limits, now, quic, text};
@@ -23,6 +24,7 @@ use driver::{Driver, Event};
 
 /// How many events may wait for the host before their senders do.
 const INBOX_EVENTS: usize = 4096;
+const COUNT_GUESTS_EVERY: Duration = Duration::from_secs(1);
 
 pub struct ServerOptions {
     pub folder: PathBuf,
@@ -53,6 +55,8 @@ pub struct Server {
     set_aside: Vec<SetAside>,
     summary: watch::Receiver<Summary>,
     mapping: Option<PortMapping>,
+    endpoint: Option<quinn::Endpoint>,
+    runtime: tokio::runtime::Handle,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -103,7 +107,9 @@ impl Server {
         let (summaries, summary) = watch::channel(Summary::default());
         let driver =
             Driver::new(Host::new(config, saved, now()), store, events, summaries, announcement)?;
-        let run = move || runtime.block_on(driver.run(inbox, endpoint));
+        let handle = runtime.handle().clone();
+        let served = endpoint.clone();
+        let run = move || runtime.block_on(driver.run(inbox, served));
         let thread = Some(std::thread::Builder::new().name("host".to_owned()).spawn(run)?);
         let public_address = settings.public_address.parse().ok();
         let mut server = Server {
@@ -114,6 +120,8 @@ impl Server {
             set_aside,
             summary,
             mapping: None,
+            endpoint,
+            runtime: handle,
             thread,
         };
         server.map_port(settings.map_port);
@@ -160,6 +168,28 @@ impl Server {
     /// `None` unless the router is being asked.
     pub fn reach(&self) -> Option<Reach> {
         self.mapping.as_ref().map(PortMapping::reach)
+    }
+
+    /// Says more about [`Reach::BehindCarrier`].
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.mapping.as_ref().and_then(PortMapping::obstacle)
+    }
+
+    /// Calls `changed` with `true` when the first guest has connected over the network, and with
+    /// `false` when the last has gone. It runs on the host's own thread, so it must not block.
+    pub fn watch_guests(&self, mut changed: impl FnMut(bool) + Send + 'static) {
+        let Some(endpoint) = self.endpoint.clone() else { return };
+        self.runtime.spawn(async move {
+            let mut had_guests = false;
+            loop {
+                let has_guests = endpoint.open_connections() > 0;
+                if has_guests != had_guests {
+                    changed(has_guests);
+                }
+                had_guests = has_guests;
+                tokio::time::sleep(COUNT_GUESTS_EVERY).await;
+            }
+        });
     }
 
     /// With the addresses that the machine has now.

@@ -108,3 +108,16 @@ fn a_port_in_use_gives_way_to_the_next() {
     let wanted = taken.local_addr().unwrap();
     assert!(serve(folder.path(), wanted).address().unwrap().port() > wanted.port());
 }
+
+#[test]
+fn a_host_tells_when_its_first_guest_comes_and_its_last_goes() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = serve(folder.path(), any_port());
+    let (sender, changes) = mpsc::channel();
+    server.watch_guests(move |has_guests| _ = sender.send(has_guests));
+    let guest = Guest::join(&[server.address().unwrap()], None);
+    guest.until(|link| *link == Link::In);
+    assert_eq!(changes.recv(), Ok(true));
+    server.obey(Order::Ban { who: "梅".to_owned() }).unwrap();
+    assert_eq!(changes.recv(), Ok(false));
+}

@@ -1,5 +1,7 @@
 //! A host's address, as people type it.
 
+mod pasted;
+
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, SocketAddrV6, ToSocketAddrs};
 use std::str::FromStr;
@@ -7,6 +9,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text;
+pub use pasted::UnclearAddress;
 
 pub const DEFAULT_PORT: u16 = 27_154;
 
