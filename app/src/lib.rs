@@ -9,6 +9,7 @@ pub mod games;
 pub mod i18n;
 mod lab;
 pub mod look;
+mod platform;
 mod plot;
 mod profile;
 mod referee;

@@ -9,13 +9,15 @@ mod window;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::net::{Ipv6Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use paiyou_netcode::{Address, DEFAULT_PORT};
 
 use crate::i18n::{self, Language};
+use crate::platform::data_dir::{self, Mistake};
+use crate::platform::{console, proxy};
 use crate::shell::{Launch, Start};
 use crate::{each_game, referee, tr, words};
 
@@ -56,7 +58,12 @@ enum Command {
     /// Opens a replay
     Replay { file: PathBuf },
     /// Checks a replay's moves, scores and deal; exits with 0 or 1
-    Verify { file: PathBuf },
+    Verify {
+        file: PathBuf,
+        /// Also exits with 1 unless the deal is proved
+        #[arg(long)]
+        require_proof: bool,
+    },
     /// Puts the rules and the bots behind standard input and output
     Referee,
 }
@@ -64,13 +71,25 @@ enum Command {
 /// A command's error is a sentence for the user.
 type Outcome = Result<(), String>;
 
+/// Must be the first thing that the program does.
 pub fn run() -> ExitCode {
-    attach_console();
-    let arguments = Arguments::parse();
+    proxy::bypass();
+    let arguments = Arguments::try_parse().unwrap_or_else(|help_or_error| {
+        console::attach();
+        help_or_error.exit()
+    });
+    let opens_window = matches!(
+        arguments.command,
+        None | Some(Command::Host { .. } | Command::Join { .. } | Command::Replay { .. })
+    );
+    if !opens_window {
+        console::attach();
+    }
     i18n::set_language(arguments.lang.unwrap_or_default());
     match execute(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(sentence) => {
+            console::attach();
             let _ = writeln!(io::stderr(), "{sentence}");
             ExitCode::FAILURE
         }
@@ -95,9 +114,11 @@ fn execute(Arguments { data_dir, lang, opened, command }: Arguments) -> Outcome 
         Some(Command::Host { listen }) => open(Start::Host, listen.as_deref()),
         Some(Command::Join { host }) => open(Start::Join(host.join(" ")), None),
         Some(Command::Replay { file }) => open(Start::Replay(file), None),
-        Some(Command::Serve(options)) => serve::run(&data_dir?, &options),
-        Some(Command::Admin { action, name }) => admin::run(&data_dir?, action, &name),
-        Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Serve(options)) => serve::run(check_data_dir(&data_dir?)?, &options),
+        Some(Command::Admin { action, name }) => {
+            admin::run(check_data_dir(&data_dir?)?, action, &name)
+        }
+        Some(Command::Verify { file, require_proof }) => verify::run(&file, require_proof),
         Some(Command::Referee) => {
             match referee::run(&each_game!(referee::entry), io::stdin().lock(), io::stdout().lock())
             {
@@ -107,6 +128,17 @@ fn execute(Arguments { data_dir, lang, opened, command }: Arguments) -> Outcome 
                 _ => Ok(()),
             }
         }
+    }
+}
+
+fn check_data_dir(named: &Path) -> Result<&Path, String> {
+    let path = words::path(named);
+    match data_dir::mistake(named) {
+        None => Ok(named),
+        Some(Mistake::Inside(above)) => {
+            Err(tr!("cli-inside-data-dir", path = path, above = words::path(&above)))
+        }
+        Some(Mistake::LooseHostFiles) => Err(tr!("cli-loose-host-files", path = path)),
     }
 }
 
@@ -131,27 +163,6 @@ fn listening(typed: Option<&str>) -> Result<SocketAddr, String> {
 /// Unlike `println!`, this does not panic when the reader has gone.
 fn say(line: &str) {
     let _ = writeln!(io::stdout(), "{line}");
-}
-
-#[cfg(not(windows))]
-fn attach_console() {}
-
-/// A windowed program has no console of its own. Handles that already lead to a pipe or a file stay.
-#[cfg(windows)]
-#[allow(unsafe_code, reason = "system calls")]
-fn attach_console() {
-    use windows_sys::Win32::System::Console::*;
-    let streams = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE];
-    // SAFETY: these calls take only constants, and handles that the system has just given.
-    unsafe {
-        let inherited = streams.map(|stream| GetStdHandle(stream));
-        AttachConsole(ATTACH_PARENT_PROCESS);
-        for (stream, handle) in streams.into_iter().zip(inherited) {
-            if !handle.is_null() && handle as isize != -1 {
-                SetStdHandle(stream, handle);
-            }
-        }
-    }
 }
 
 #[cfg(test)]

@@ -2,14 +2,17 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
 use paiyou_netcode::store::HostSettings;
 use paiyou_netcode::{Server, ServerOptions};
+use tokio::sync::Notify;
 use tracing::Level;
 
 use super::{Outcome, listening, say};
 use crate::catalog::catalog;
+use crate::platform::{awake, console, shutdown};
 use crate::{tr, words};
 
 const LOG_BACKLOG_LINES: usize = 16_384;
@@ -28,6 +31,7 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
+    console::open_if_unseen();
     let (folder, listen) = (data_dir.join("host"), listening(options.listen.as_deref())?);
     // Starting without the password that a damaged file holds would open the door to anyone. The
     // file stays in place, or the next start, which systemd makes at once, would do just that.
@@ -52,6 +56,7 @@ pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
         or_next_port: true,
     };
     let server = Server::start(server).map_err(|error| words::start_error(&error))?;
+    awake::while_guests_are_in(&server);
     let address = server.address().unwrap_or(listen);
     say(&format!("listening on {address}"));
     start_log(if options.verbose { Level::DEBUG } else { Level::INFO });
@@ -72,6 +77,15 @@ pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
 }
 
 async fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let shutting_down = Arc::new(Notify::new());
+    let notice = shutting_down.clone();
+    shutdown::on_own_thread(move || {
+        notice.notify_one();
+        // Windows would end the process on our return. It ends by itself, once it has saved.
+        loop {
+            std::thread::park();
+        }
+    });
     #[cfg(unix)]
     let (mut interrupt, mut end) = {
         use tokio::signal::unix::{SignalKind, signal};
@@ -81,7 +95,11 @@ async fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let (mut interrupt, mut end) =
         (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
     Ok(async move {
-        tokio::select! { _ = interrupt.recv() => {}, _ = end.recv() => {} }
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = end.recv() => {}
+            () = shutting_down.notified() => {}
+        }
     })
 }
 

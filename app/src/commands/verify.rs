@@ -6,7 +6,7 @@ use super::{Outcome, say};
 use crate::catalog::catalog;
 use crate::{replay_file, tr, words};
 
-pub(super) fn run(path: &Path) -> Outcome {
+pub(super) fn run(path: &Path, requires_proof: bool) -> Outcome {
     let file = replay_file::read(path)?;
     let transcript = &file.transcript;
     if let Some(damage) = file.damage {
@@ -20,7 +20,8 @@ pub(super) fn run(path: &Path) -> Outcome {
         game = words::game_name(&transcript.record.game),
         steps = transcript.record.steps.len()
     ));
-    if checked.has_proof && checked.doubt.is_none() {
+    let is_proved = checked.has_proof && checked.doubt.is_none();
+    if is_proved {
         say(&tr!("verify-proved"));
     }
     let unchecked = [
@@ -32,6 +33,11 @@ pub(super) fn run(path: &Path) -> Outcome {
         checked.has_proof.then(|| tr!("verify-unsigned")),
     ];
     say(&tr!("verify-unchecked"));
-    unchecked.into_iter().flatten().for_each(|line| say(&format!("- {line}")));
+    for line in unchecked.into_iter().flatten() {
+        say(&format!("- {line}"));
+    }
+    if requires_proof && !is_proved {
+        return Err(tr!("verify-proof-required"));
+    }
     Ok(())
 }

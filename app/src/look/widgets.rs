@@ -2,13 +2,14 @@
 
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Color32, ColorImage, Frame, Margin, Painter, Rect, Response, RichText, Role, Sense,
-    Stroke, StrokeKind, TextEdit, Ui, Vec2, Widget, WidgetInfo, vec2,
+    Align2, Color32, ColorImage, Frame, Id, Margin, Painter, Pos2, Rect, Response, RichText, Role,
+    Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, Widget, WidgetInfo, vec2,
 };
 
 use super::art::{self, Art};
 use super::pictures::WHOLE;
 use super::{ON_FELT, bold, radius, regular, size, space, theme};
+use crate::tr;
 
 /// How light the foot of a filled button is, out of 255.
 pub(super) const SHADE: u8 = 208;
@@ -214,21 +215,27 @@ pub fn badge(ui: &mut Ui, tone: Tone, text: impl Into<String>) -> Response {
 pub(crate) struct TextField<'t> {
     edit: TextEdit<'t>,
     name: String,
+    is_secret: bool,
 }
+
+const FIELD_MARGIN: Margin = Margin::symmetric(10, 7);
+const EYE_WIDTH: i8 = 34;
 
 /// The name is its hint while it is empty, and always its name for screen readers.
 pub(crate) fn text_field(text: &mut String, name: String) -> TextField<'_> {
     let edit = TextEdit::singleline(text)
         .hint_text(&name)
-        .margin(Margin::symmetric(10, 7))
+        .margin(FIELD_MARGIN)
         .align(Align2::LEFT_CENTER)
         .desired_width(f32::INFINITY);
-    TextField { edit, name }
+    TextField { edit, name, is_secret: false }
 }
 
 impl TextField<'_> {
+    /// Dots, typed with no input method. An eye shows the text and lets the input method back in,
+    /// since a password may be Chinese.
     pub(crate) fn password(self, is_secret: bool) -> Self {
-        TextField { edit: self.edit.password(is_secret), ..self }
+        TextField { is_secret, ..self }
     }
 
     pub(crate) fn char_limit(self, chars: usize) -> Self {
@@ -242,8 +249,42 @@ impl TextField<'_> {
 
 impl Widget for TextField<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let response = self.edit.ui(ui);
+        let response =
+            if self.is_secret { secret_field(ui, self.edit, &self.name) } else { self.edit.ui(ui) };
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(self.name));
         response
     }
+}
+
+fn secret_field(ui: &mut Ui, edit: TextEdit<'_>, name: &str) -> Response {
+    // The last pass in which the text showed: a form that comes back has it hidden again.
+    let (id, pass) = (Id::unique(("shown password", name)), ui.ctx().cumulative_pass_nr());
+    let mut shows = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
+    let field = edit.password(!shows).margin(Margin { right: EYE_WIDTH, ..FIELD_MARGIN }).ui(ui);
+    if !shows && field.has_focus() {
+        // Windows is not told that this is a password, and pinyin would take its letters.
+        ui.output_mut(|output| output.ime = None);
+    }
+    let place = field.rect.with_min_x(field.rect.right() - f32::from(EYE_WIDTH));
+    // Not focusable, so that Tab still goes from field to field.
+    let eye = ui.interact(place, id, Sense::CLICK);
+    let about = tr!("password-show");
+    eye.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, shows, &about));
+    let colours = theme(ui.ctx());
+    paint_eye(ui.painter(), place.center(), if shows { colours.accent } else { colours.muted });
+    if eye.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(about).clicked() {
+        shows = !shows;
+        field.request_focus();
+    }
+    if shows {
+        ui.data_mut(|data| data.insert_temp(id, pass));
+    } else {
+        ui.data_mut(|data| data.remove::<u64>(id));
+    }
+    field
+}
+
+fn paint_eye(painter: &Painter, centre: Pos2, colour: Color32) {
+    painter.add(egui::Shape::ellipse_stroke(centre, vec2(9.0, 5.5), (1.5, colour)));
+    painter.circle_filled(centre, 2.5, colour);
 }

@@ -2,7 +2,8 @@
 
 use egui::{ScrollArea, Ui, vec2};
 use paiyou_netcode::discovery::{Browser, Nearby};
-use paiyou_netcode::{Address, Invite};
+use paiyou_netcode::protocol::TableId;
+use paiyou_netcode::{Address, BadAddress, Fingerprint, Invite, UnclearAddress};
 
 use super::env::{Env, Request};
 use super::visit::Errand;
@@ -35,15 +36,9 @@ impl JoinPage {
 
     pub(super) fn submit(&mut self, env: &mut Env) {
         self.error = None;
-        match (Invite::find(&self.typed), self.typed.parse::<Address>()) {
-            (Some(Ok(invite)), _) => join_by(invite, env),
-            (Some(Err(error)), _) => self.error = Some(words::bad_invite(error)),
-            (None, Ok(address)) => env.join(
-                vec![address.clone()],
-                env.profile.settings.pin_for(&address),
-                Errand::None,
-            ),
-            (None, Err(error)) => self.error = Some(words::bad_address(error)),
+        match Destination::read(&self.typed, env) {
+            Ok(destination) => destination.join(env),
+            Err(sentence) => self.error = Some(sentence),
         }
         self.focused = false;
     }
@@ -102,12 +97,40 @@ impl JoinPage {
     }
 }
 
-fn join_by(invite: Invite, env: &mut Env) {
-    env.join(
-        invite.addresses,
-        Some(invite.fingerprint),
-        invite.table.map_or(Errand::None, Errand::Enter),
-    );
+/// Where an invite or an address leads.
+pub(super) struct Destination {
+    addresses: Vec<Address>,
+    pub(super) pin: Option<Fingerprint>,
+    pub(super) table: Option<TableId>,
+}
+
+impl From<Invite> for Destination {
+    fn from(Invite { addresses, fingerprint, table }: Invite) -> Destination {
+        Destination { addresses, pin: Some(fingerprint), table }
+    }
+}
+
+impl Destination {
+    /// The error is a sentence for the player.
+    pub(super) fn read(pasted: &str, env: &Env) -> Result<Destination, String> {
+        if let Some(invite) = Invite::find(pasted) {
+            return invite.map(Destination::from).map_err(words::bad_invite);
+        }
+        let address = Address::find(pasted).map_err(|unclear| match unclear {
+            UnclearAddress::Bad(error) => words::bad_address(error),
+            UnclearAddress::Several(found) => {
+                let shown = found.iter().take(4).map(Address::to_string);
+                tr!("address-several", addresses = words::list(shown))
+            }
+            _ => words::bad_address(BadAddress::Name),
+        })?;
+        let pin = env.profile.settings.pin_for(&address);
+        Ok(Destination { addresses: vec![address], pin, table: None })
+    }
+
+    pub(super) fn join(self, env: &mut Env) {
+        env.join(self.addresses, self.pin, self.table.map_or(Errand::None, Errand::Enter));
+    }
 }
 
 /// Returns whether Join was pressed.
@@ -140,7 +163,7 @@ fn show_nearby(ui: &mut Ui, host: &Nearby, env: &mut Env) {
         _ = host.has_password.then(|| look::badge(ui, Tone::Secondary, tr!("password")))
     };
     if show_host(ui, &host.name, about, lock) {
-        join_by(host.invite.clone(), env);
+        Destination::from(host.invite.clone()).join(env);
     }
 }
 

@@ -4,6 +4,8 @@ mod alone;
 mod dialogs;
 mod env;
 mod frame;
+mod gestures;
+mod handed;
 mod home;
 mod hosting;
 mod join;
@@ -16,12 +18,15 @@ mod viewer;
 mod visit;
 mod widgets;
 
+use std::mem::discriminant;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Context, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Id, Popup, Ui, ViewportCommand};
 
 use crate::i18n::{self, Language};
+use crate::platform::awake;
+use crate::platform::handover::Inbox;
 use crate::profile::{Place, Profile, Report};
 use crate::{look, replay_file, tr, words};
 use dialogs::Dialog;
@@ -58,6 +63,8 @@ enum Page {
 }
 
 pub struct App {
+    /// `None` where the data folder takes no writes. It is dropped first, since closing takes a while.
+    inbox: Option<Inbox>,
     env: Env,
     page: Page,
     welcome: home::Welcome,
@@ -75,7 +82,9 @@ impl App {
     pub fn new(ctx: &Context, launch: Launch) -> App {
         let mut report = Report::default();
         let profile = Profile::open_last(&launch.data_dir, &mut report);
+        let waker = ctx.clone();
         let mut app = App {
+            inbox: Inbox::open(&launch.data_dir, move || waker.request_repaint()).ok(),
             start: Some(launch.start.clone()),
             env: Env::new(ctx, launch, profile),
             page: Page::Home,
@@ -106,21 +115,33 @@ impl App {
             Some(Start::Replay(path)) => self.env.ask(Request::OpenReplay(path)),
             None => {}
         }
-        self.env.finish_starting();
+        self.finish_starting();
         self.env.take_news();
+        let is_closing = self.env.ctx.input(|input| input.viewport().close_requested());
+        if !is_closing {
+            self.take_handed();
+        }
         self.serve_requests();
         self.env.profile.save_changes();
         if let Some(error) = self.env.profile.take_error() {
             self.env.toast(words::store_error(&error));
         }
-        if self.env.ctx.input(|input| input.viewport().close_requested()) && !self.may_quit {
+        if is_closing && !self.may_quit {
             self.question_quitting();
         }
     }
 
+    fn finish_starting(&mut self) {
+        let was_starting = self.env.starting.is_some();
+        self.env.finish_starting();
+        if was_starting && let Some(server) = &self.env.server {
+            awake::while_guests_are_in(server);
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
-        self.env.keys = self.dialogs.is_empty() && !ui.ctx().any_popup_open();
-        widgets::watch_input_method(ui.ctx());
+        self.env.keys = self.dialogs.is_empty() && !Popup::is_any_open(ui.ctx());
+        widgets::watch_keyboard(ui.ctx());
         let game = self.viewer.as_ref().map(viewer::Viewer::game);
         frame::show_menus(ui, &mut self.env, game);
         frame::show_status(ui, &self.env);
@@ -131,6 +152,18 @@ impl App {
         self.placement.remember(&mut self.env);
         self.serve_requests();
         self.env.profile.save_changes();
+        gestures::note_screen(ui.ctx(), self.screen());
+    }
+
+    /// Changes whenever another page, dialog or menu comes up.
+    fn screen(&self) -> Id {
+        let (env, model) = (&self.env, self.env.model());
+        let is_named = !env.profile.settings.nickname.is_empty();
+        let page = (discriminant(&self.page), self.viewer.is_some(), is_named);
+        let room = (env.starting.is_some(), env.visit.is_some(), discriminant(&model.link));
+        let table = model.table.as_ref().map(|it| (it.id, it.paused, it.vote.is_some()));
+        let dialog = (self.dialogs.len(), self.dialogs.last().map(|dialog| dialog.title()));
+        Id::unique((page, room, table, dialog, Popup::is_any_open(&env.ctx)))
     }
 
     fn show_page(&mut self, ui: &mut Ui) {
@@ -180,7 +213,10 @@ impl App {
                     self.page = Page::Join(Box::new(join::JoinPage::new(&self.env, String::new())))
                 }
                 Request::OpenReplay(path) => match viewer::Viewer::open(&path) {
-                    Ok(viewer) => (self.viewer, self.dialogs) = (Some(viewer), Vec::new()),
+                    Ok(viewer) => {
+                        self.viewer = Some(viewer);
+                        self.dialogs.retain(|dialog| dialog.must_be_read());
+                    }
                     Err(sentence) => self.env.tell(tr!("replay-cannot-open"), sentence),
                 },
                 Request::CloseReplay => self.viewer = None,
@@ -214,6 +250,8 @@ impl App {
     fn question_quitting(&mut self) {
         let Some(warning) = self.env.reason_to_stay() else { return };
         self.env.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        // Closed from the taskbar, the window may be minimised, and the question unseen.
+        self.come_to_front();
         self.dialogs.clear();
         self.env.open(dialogs::Confirm::new(tr!("quit-title"), warning, tr!("menu-quit"), |env| {
             env.ask(Request::Quit)
@@ -224,7 +262,7 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, _: &Context, frame: &mut eframe::Frame) {
-        self.placement.bring_on_screen(frame, &self.env.ctx);
+        self.placement.settle(frame, &self.env);
         self.catch_up();
     }
 

@@ -1,6 +1,6 @@
 //! The window remembers its place, and comes back on screen if that monitor has gone.
 
-use egui::{Context, Rect, ViewportBuilder, ViewportCommand, pos2, vec2};
+use egui::{Context, Rect, Vec2, ViewportBuilder, ViewportCommand, pos2, vec2};
 
 use super::env::Env;
 use super::{App, Launch};
@@ -10,6 +10,9 @@ use crate::profile::{self, WindowPlace};
 const USUAL_SIZE: [f32; 2] = [1180.0, 700.0];
 const LEAST_SIZE: [f32; 2] = [960.0, 600.0];
 const MOST_SIZE: f32 = 8_192.0;
+/// What a title bar and Windows 11's taskbar take of a monitor's height. winit tells only the whole.
+const TITLE_BAR: f32 = 32.0;
+const TASKBAR: f32 = 48.0;
 
 impl App {
     pub fn viewport(launch: &Launch) -> ViewportBuilder {
@@ -21,7 +24,7 @@ impl App {
         let Some(WindowPlace { position, size, maximized }) = last else {
             return viewport.with_inner_size(USUAL_SIZE);
         };
-        let size = egui::Vec2::from(size).clamp(LEAST_SIZE.into(), egui::Vec2::splat(MOST_SIZE));
+        let size = Vec2::from(size).clamp(LEAST_SIZE.into(), Vec2::splat(MOST_SIZE));
         ViewportBuilder {
             position: position.map(Into::into),
             ..viewport.with_inner_size(size).with_maximized(maximized)
@@ -45,22 +48,66 @@ fn is_reachable(window: Rect, mut monitors: impl Iterator<Item = Rect>) -> bool 
     })
 }
 
+/// How a window of the usual size goes on a monitor, in the system's points.
+#[derive(Debug, PartialEq)]
+enum Fit {
+    /// With its corner this far from the monitor's.
+    Centred(Vec2),
+    /// With this much room inside.
+    Maximised(Vec2),
+}
+
+fn fit(monitor: Vec2) -> Fit {
+    let room = monitor - vec2(0.0, TITLE_BAR + TASKBAR);
+    let spare = room - Vec2::from(USUAL_SIZE);
+    if spare.min_elem() >= 0.0 { Fit::Centred(spare / 2.0) } else { Fit::Maximised(room) }
+}
+
+/// A size that the player chose is left alone, and so is a place.
+fn keep_above_taskbar(ctx: &Context, monitor: Rect, last: Option<WindowPlace>) {
+    // Commands are in points as the player has zoomed them.
+    let zoom = ctx.zoom_factor();
+    match fit(monitor.size()) {
+        Fit::Centred(offset) if last.is_none() => {
+            ctx.send_viewport_cmd(ViewportCommand::OuterPosition((monitor.min + offset) / zoom));
+        }
+        Fit::Centred(_) => {}
+        Fit::Maximised(room) => {
+            ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(
+                room.min(LEAST_SIZE.into()) / zoom,
+            ));
+            let is_unchosen = last.is_none_or(|last| last.size == USUAL_SIZE && !last.maximized);
+            if is_unchosen || room.y < LEAST_SIZE[1] {
+                let size = room.min(USUAL_SIZE.into());
+                ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / zoom));
+                ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+            }
+        }
+    }
+}
+
 impl Placement {
-    pub(super) fn bring_on_screen(&mut self, frame: &eframe::Frame, ctx: &Context) {
-        let Some(window) =
-            frame.winit_window().filter(|_| !std::mem::replace(&mut self.is_checked, true))
-        else {
-            return;
-        };
+    /// Once, as soon as the window knows its monitor.
+    pub(super) fn settle(&mut self, frame: &eframe::Frame, env: &Env) {
+        let Some(window) = frame.winit_window().filter(|_| !self.is_checked) else { return };
+        self.is_checked = true;
         let rect = |x: i32, y: i32, width: u32, height: u32| {
             Rect::from_min_size(pos2(x as f32, y as f32), vec2(width as f32, height as f32))
         };
         let monitors = window
             .available_monitors()
             .map(|it| rect(it.position().x, it.position().y, it.size().width, it.size().height));
-        let (Ok(corner), size) = (window.outer_position(), window.outer_size()) else { return };
-        if !is_reachable(rect(corner.x, corner.y, size.width, size.height), monitors) {
-            ctx.send_viewport_cmd(ViewportCommand::OuterPosition(pos2(0.0, 0.0)));
+        let size = window.outer_size();
+        if let Ok(corner) = window.outer_position()
+            && !is_reachable(rect(corner.x, corner.y, size.width, size.height), monitors)
+        {
+            env.ctx.send_viewport_cmd(ViewportCommand::OuterPosition(pos2(0.0, 0.0)));
+        }
+        if let Some(own) = window.current_monitor() {
+            let monitor =
+                rect(own.position().x, own.position().y, own.size().width, own.size().height);
+            let last = env.profile.settings.window;
+            keep_above_taskbar(&env.ctx, monitor / window.scale_factor() as f32, last);
         }
     }
 
@@ -92,6 +139,14 @@ impl Placement {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_first_window_ends_above_the_taskbar() {
+        let full_hd = vec2(1920.0, 1080.0);
+        assert_eq!(fit(full_hd / 1.25), Fit::Centred(vec2(178.0, 42.0)));
+        assert_eq!(fit(full_hd / 1.5), Fit::Maximised(vec2(1280.0, 640.0)));
+        assert_eq!(fit(vec2(1366.0, 768.0)), Fit::Maximised(vec2(1366.0, 688.0)));
+    }
 
     #[test]
     fn a_window_on_a_monitor_that_has_gone_is_out_of_reach() {

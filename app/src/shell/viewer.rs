@@ -17,11 +17,18 @@ use super::widgets;
 use crate::catalog::catalog;
 use crate::games::{self, GameEntry};
 use crate::look::{self, Button, Tone, space};
+use crate::platform::chooser::{self, Chooser, NoChooser};
 use crate::profile::{Place, Shield};
 use crate::table::{AnyTable, Sitter, Surroundings};
 use crate::{replay_file, tr, words};
 
 const STEP_SECONDS: f64 = 1.1;
+
+/// How an export went, with the sentence that says so.
+enum Exported {
+    AsAsked(String),
+    Otherwise(String),
+}
 
 pub(super) struct Viewer {
     path: PathBuf,
@@ -41,7 +48,7 @@ pub(super) struct Viewer {
     wants_advice: bool,
     advice: Option<String>,
     advising: Option<Task<String>>,
-    exporting: Option<Task<Option<String>>>,
+    exporting: Option<Task<Option<Exported>>>,
 }
 
 impl Viewer {
@@ -130,10 +137,11 @@ impl Viewer {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, env: &mut Env) {
-        Task::finish(&mut self.exporting)
-            .flatten()
-            .into_iter()
-            .for_each(|sentence| env.toast(sentence));
+        match Task::finish(&mut self.exporting).flatten() {
+            Some(Exported::AsAsked(sentence)) => env.toast(sentence),
+            Some(Exported::Otherwise(sentence)) => env.tell(tr!("replay-export-title"), sentence),
+            None => {}
+        }
         self.damage.take().into_iter().for_each(|damage| env.tell(tr!("replay-damaged"), damage));
         self.keep_playing(env);
         let frame = Frame::new().fill(look::theme(ui.ctx()).surface).inner_margin(space::S);
@@ -314,19 +322,22 @@ impl Viewer {
             self.game.id,
             self.transcript.ended_at.unwrap_or(0) / 1_000
         );
+        let chooser = Chooser::new().only(extension, &[extension]);
+        let folder = env.launch.data_dir.join("exports");
         self.exporting = Some(Task::start(&env.ctx, move || {
-            let path = rfd::FileDialog::new()
-                .add_filter(extension, &[extension])
-                .set_file_name(name)
-                .save_file()?;
-            let saved = contents().map_err(|error| words::io_cause(&error));
-            let saved = saved.and_then(|bytes| {
+            let (path, was_chosen) = match chooser.save(&name) {
+                Ok(chosen) => (chosen?, true),
+                Err(NoChooser) => (chooser::free_path(&folder, &name), false),
+            };
+            let saved = contents().map_err(|error| words::io_cause(&error)).and_then(|bytes| {
                 store::save_bytes(&path, &bytes).map_err(|error| words::store_error(&error))
             });
-            Some(saved.map_or_else(
-                |sentence| sentence,
-                |()| tr!("replay-exported", path = words::path(&path)),
-            ))
+            let path = words::path(&path);
+            Some(match saved {
+                Ok(()) if was_chosen => Exported::AsAsked(tr!("replay-exported", path = path)),
+                Ok(()) => Exported::Otherwise(tr!("chooser-none-export", path = path)),
+                Err(sentence) => Exported::Otherwise(sentence),
+            })
         }));
     }
 }

@@ -145,7 +145,8 @@ impl Env {
         errand: Errand,
     ) {
         self.disconnect();
-        let route = Route::Quic { dialer: Dialer::default(), addresses: addresses.clone(), pin };
+        let dialer = Dialer::default().looking_nearby(self.launch.devices);
+        let route = Route::Quic { dialer, addresses: addresses.clone(), pin };
         self.connect(Place::Joined, route, pin, errand);
         self.visit.iter_mut().for_each(|visit| visit.addresses.clone_from(&addresses));
     }

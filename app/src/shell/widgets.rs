@@ -11,40 +11,57 @@ use crate::look::{self, ON_FELT, bold, radius, size, space};
 use crate::profile::Shield;
 use crate::{i18n, tr, words};
 
+/// Whose Enter and Esc are in this frame.
 #[derive(Clone, Copy, Default)]
-struct InputMethod {
-    is_composing: bool,
-    owns_enter: bool,
+struct Keyboard {
+    /// The field in which an input method is composing text.
+    composing_in: Option<Id>,
+    input_method_owns_enter: bool,
+    popup_owns_escape: bool,
 }
 
-/// The Enter that commits an input method's text is not the player's. Some commit with no preedit.
-pub(super) fn watch_input_method(ctx: &Context) {
-    let mut state: InputMethod = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-    state.owns_enter = state.is_composing;
+fn keyboard(ctx: &Context) -> Keyboard {
+    ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+}
+
+/// Call it before anything is drawn.
+pub(super) fn watch_keyboard(ctx: &Context) {
+    let focused = ctx.memory(|memory| memory.focused());
+    // A composition that is interrupted may end without an event of its own.
+    let mut composing_in = keyboard(ctx).composing_in.filter(|field| Some(*field) == focused);
+    // The Enter that commits an input method's text is not the player's. Some commit with no preedit.
+    let mut input_method_owns_enter = composing_in.is_some();
     for event in ctx.input(|input| input.events.clone()) {
         match event {
-            Event::Ime(ImeEvent::Preedit { text, .. }) => state.is_composing = !text.is_empty(),
+            Event::Ime(ImeEvent::Preedit { text, .. }) => {
+                composing_in = focused.filter(|_| !text.is_empty());
+            }
             Event::Ime(ImeEvent::Commit(text)) => {
-                state = InputMethod {
-                    is_composing: false,
-                    owns_enter: state.owns_enter || !text.is_empty(),
-                };
+                composing_in = None;
+                input_method_owns_enter |= !text.is_empty();
+            }
+            Event::PointerButton { pressed: true, .. } | Event::WindowFocused(false) => {
+                composing_in = None;
             }
             _ => {}
         }
     }
+    let popup_owns_escape = egui::Popup::is_any_open(ctx);
+    let state = Keyboard { composing_in, input_method_owns_enter, popup_owns_escape };
     ctx.data_mut(|data| data.insert_temp(Id::NULL, state));
 }
 
 /// Whether Enter was pressed for the form as a whole. Call it after the form's fields.
 pub(super) fn entered(ui: &Ui) -> bool {
-    let input_method: InputMethod = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-    let is_free = !input_method.owns_enter && ui.memory(|memory| memory.focused()).is_none();
+    let is_free = !keyboard(ui.ctx()).input_method_owns_enter
+        && ui.memory(|memory| memory.focused()).is_none();
     is_free && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
 }
 
+/// Whether Esc was pressed, other than to close a menu.
 pub(super) fn escaped(ui: &Ui) -> bool {
-    ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape))
+    !keyboard(ui.ctx()).popup_owns_escape
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape))
 }
 
 /// Gives a field the keyboard the first time that it shows.

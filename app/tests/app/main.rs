@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod commands;
+mod desktop;
 mod evenings;
 mod formats;
 mod games;

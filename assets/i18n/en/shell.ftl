@@ -7,6 +7,7 @@ close = Close
 save = Save
 go-back = Back
 nickname = Nickname
+password-show = Show the password. Chinese can be typed while it shows.
 practice = Practice
 list-comma = {", "}
 seat-number = Seat { $number }
@@ -80,7 +81,7 @@ profiles-new = New player
 
 join-title = Join a room
 join-nearby = Nearby
-join-none-nearby = No room found yet. Check that your friend has pressed Host, that you are both on the same Wi-Fi (not a guest network), and that their firewall lets Paiyou through. Or paste their invite below.
+join-none-nearby = No room found yet. Check that your friend has pressed Host, that you are both on the same Wi-Fi (not a guest network), and that the firewall lets Paiyou through on both computers. Or paste their invite below.
 join-known = Joined before
 join-box = An address, or an invite
 join-connect = Connect
@@ -93,11 +94,18 @@ address-port = The port, after the colon, must be a number from 1 to 65535.
 address-ipv4 = An address of numbers has four, each from 0 to 255, like 192.168.1.5.
 address-ipv6 = That is not a whole IPv6 address. Check its colons and brackets.
 address-name = That is neither an address nor an invite. A host's name has only letters, digits, hyphens and dots.
+address-several = There is more than one address here: { $addresses }. Keep only the one to join.
 invite-cut = The invite is cut short. Ask your friend to send all of it.
 invite-damaged = The invite is damaged: part of it is missing or changed. Copy it again.
 invite-newer = The invite is from a newer Paiyou. Please update yours.
 invite-copy = Copy invite
 invite-copied = The invite is copied. Paste it to your friends in any chat.
+handed-title = Follow the invite?
+handed-go = Leave and join
+handed-in-hand = This hand is not over. Following the invite leaves it.
+handed-already-here = You are already where this invite leads.
+handed-replay-title = Watch the replay now?
+handed-replay-in-hand = This hand goes on while you watch, and the others will be waiting for you.
 failure-no-answer = Nobody answered at that address. Check that your friend is hosting, that the address is right, and that their firewall lets Paiyou through.
 failure-unknown-name = No computer called “{ $name }” was found. Check the spelling and your network.
 failure-no-network = This computer could not use the network: { $cause }
@@ -129,10 +137,13 @@ host-public-address = Your public address, if you have one
 host-accounts = Players
 host-who = An account or a nickname
 host-restarts = Saving reopens the room. Everyone returns by themselves.
+host-settings-unread = The room goes on as it was opened. Put the file right, then open these settings again.
 reach-off = As it is, only friends on your own network are likely to get in.
 reach-asking = Asking the router...
 reach-open = The router has opened { $address }. Friends elsewhere are likely to get in: copy the invite again.
-reach-carrier = Your router has no public address, so friends elsewhere are unlikely to get in, unless you both have IPv6. Let one of them host, or run “paiyou serve” on a rented machine.
+reach-carrier = Your carrier shares one public address among many homes, so friends elsewhere are unlikely to get in. Let one of them host, or run “paiyou serve” on a rented machine.
+reach-second-router = Your router has opened the port, but it is behind another, likely the modem. On that one, forward UDP port { $port } to { $address }, and type your public address below. Or let a friend host.
+reach-unknown = The router did not tell its public address; it may be behind a modem that also routes. Paiyou keeps asking. If you know the address, type it below.
 reach-no-router = No router answered, so friends elsewhere are unlikely to get in. Switch on UPnP in the router, or forward this room's UDP port there.
 reach-refused = The router refused, so friends elsewhere are unlikely to get in. Forward this room's UDP port in the router.
 
@@ -168,6 +179,7 @@ verify-moves = { $game }: all { $steps } steps are legal, and the scores follow 
 verify-proved = The deal is proved: every known card is the one that was sealed.
 verify-unchecked = Not checked:
 verify-no-proof = The record holds no proof of its deal.
+verify-proof-required = Failed. The deal is not proved, which --require-proof asks for.
 verify-unknown-cards = The cards that the record does not hold ({ $count }).
 verify-unfinished = The end of the hand, which the record does not reach.
 verify-unsigned = Nobody signs a replay, so it cannot show that the people named really played it.
@@ -216,8 +228,11 @@ replay-again = Play this deal again
 replay-again-practice = This is practice: no score and no statistics.
 replay-again-gaps = This is practice. The cards that the replay does not hold have been dealt anew.
 replay-export = Export...
+replay-export-title = Export
 replay-export-phh = Export as PHH...
 replay-exported = Saved as { $path }
+chooser-none-export = This system has no dialog for choosing files, so it was saved as { $path }
+chooser-none-replay = This system has no dialog for choosing files. Close this list and drop the replay on the window, or install zenity.
 
 ## Settings and photos
 
@@ -246,6 +261,7 @@ photo-default = Restore the default
 photo-choose = Choose a file...
 photo-camera = Take a photo
 photo-drop = Drop a picture here, or paste one with Ctrl+V
+chooser-none-photo = This system has no dialog for choosing files. Drop or paste the picture, or install zenity.
 photo-loading = Reading the picture...
 photo-crop = Zoom; drag or Shift+arrows to move
 photo-file-too-big = The file is over { $megabytes } MB.
@@ -268,7 +284,7 @@ help-connect = I can't connect
 help-connect-text =
     1. One of you presses Host and leaves Paiyou open. The others press Join.
     2. In one home, use the same Wi-Fi. Guest, hotel and campus networks often keep computers apart; a phone's hotspot does not.
-    3. On the host, let Paiyou through the Windows firewall, for public networks too.
+    3. Let Paiyou through the Windows firewall, for public networks too. The host must; a guest must in order to see the room listed.
     4. If the room is not listed, the host presses Copy invite and sends it to you.
     5. From other homes, the host opens Room settings and asks the router to let you in. It then says whether that is likely to work.
     6. If it is not, let another friend host, or run “paiyou serve” on a rented machine.
@@ -311,6 +327,8 @@ window-failed =
     { $cause }
 window-crashed = Paiyou has crashed. Scores and hands in play are kept. The details are in { $path }
 cli-no-data-dir = No home folder was found. Name a folder with --data-dir.
+cli-inside-data-dir = { $path } is only a part of a data folder. Name the folder above it: --data-dir "{ $above }"
+cli-loose-host-files = { $path } holds a host's files. They belong in a folder called “host”, and --data-dir names the folder above that.
 cli-unknown = “{ $text }” is not a command, an invite or a file. See paiyou --help.
 cli-fingerprint = Fingerprint: { $fingerprint }
 cli-invite = Invite: { $invite }

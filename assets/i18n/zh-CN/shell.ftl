@@ -7,6 +7,7 @@ close = 关闭
 save = 保存
 go-back = 返回
 nickname = 昵称
+password-show = 显示密码。显示时可以输入中文。
 practice = 练习
 list-comma = 、
 seat-number = { $number }号位
@@ -80,7 +81,7 @@ profiles-new = 新玩家
 
 join-title = 加入房间
 join-nearby = 附近的房间
-join-none-nearby = 还没找到房间。请确认：朋友已经点了“开房”；你们连的是同一个 Wi-Fi（不是访客网络）；对方的防火墙允许牌友联网。也可以把邀请粘贴到下面。
+join-none-nearby = 还没找到房间。请确认：朋友已经点了“开房”；你们连的是同一个 Wi-Fi（不是访客网络）；两台电脑的防火墙都允许牌友联网。也可以把邀请粘贴到下面。
 join-known = 去过的房间
 join-box = 输入地址，或粘贴邀请
 join-connect = 连接
@@ -93,11 +94,18 @@ address-port = 冒号后面的端口应是 1 到 65535 之间的数字。
 address-ipv4 = 数字地址由四个 0 到 255 的数组成，例如 192.168.1.5。
 address-ipv6 = 这不是完整的 IPv6 地址，请检查冒号和方括号。
 address-name = 这既不是地址也不是邀请。主机名只能包含字母、数字、连字符和点。
+address-several = 这里有不止一个地址：{ $addresses }。请只留下要加入的那一个。
 invite-cut = 邀请不完整，被截断了。请让朋友重新发一遍完整的。
 invite-damaged = 邀请已损坏，有内容缺失或被改动。请重新复制。
 invite-newer = 这份邀请来自更新版本的牌友，请先升级。
 invite-copy = 复制邀请
 invite-copied = 邀请已复制，粘贴到微信、QQ 发给朋友即可。
+handed-title = 接受邀请？
+handed-go = 离开并加入
+handed-in-hand = 这局还没打完，接受邀请就会离开这一局。
+handed-already-here = 你已经在邀请的房间里了。
+handed-replay-title = 现在看回放？
+handed-replay-in-hand = 看回放时这局还在继续，其他人会等你出牌。
 failure-no-answer = 这个地址没有回应。请确认朋友正在开房、地址正确，并且对方的防火墙允许牌友联网。
 failure-unknown-name = 找不到名为“{ $name }”的电脑。请检查拼写和网络。
 failure-no-network = 这台电脑无法使用网络：{ $cause }
@@ -129,10 +137,13 @@ host-public-address = 公网地址（如果有）
 host-accounts = 管理玩家
 host-who = 账号或昵称
 host-restarts = 保存后房间会重开，大家会自动回来。
+host-settings-unread = 房间仍按开房时的设置运行。请先修好这个文件，再打开房间设置。
 reach-off = 目前一般只有同一网络里的朋友能进来。
 reach-asking = 正在询问路由器…
 reach-open = 路由器已开放 { $address }，外地的朋友应该能进来。请重新复制邀请。
-reach-carrier = 你的路由器没有公网地址，除非双方都有 IPv6，外地的朋友多半进不来。可以换个朋友开房，或在租用的服务器上运行“paiyou serve”。
+reach-carrier = 运营商没有给你家单独的公网地址，外地的朋友多半进不来。可以换个朋友开房，或在租用的服务器上运行“paiyou serve”。
+reach-second-router = 路由器已开放端口，但它外面还有一层路由，多半是光猫。请在光猫上把 UDP 端口 { $port } 转发到 { $address }，再在下面填写公网地址。也可以换个朋友开房。
+reach-unknown = 路由器没有告知公网地址，它外面可能还有一层光猫。牌友会继续询问；如果你知道公网地址，可以填在下面。
 reach-no-router = 路由器没有回应，外地的朋友多半进不来。请在路由器上开启 UPnP，或手动转发本房间的 UDP 端口。
 reach-refused = 路由器拒绝了请求，外地的朋友多半进不来。请在路由器上手动转发本房间的 UDP 端口。
 
@@ -168,6 +179,7 @@ verify-moves = { $game }：全部 { $steps } 步都合规则，得分无误。
 verify-proved = 发牌已验证：每张已知的牌都与封存的一致。
 verify-unchecked = 未能核对：
 verify-no-proof = 记录里没有发牌的证明。
+verify-proof-required = 验证失败。--require-proof 要求发牌已验证，而这局没有。
 verify-unknown-cards = 记录里没有的 { $count } 张牌。
 verify-unfinished = 这局的结局，记录没有记到那里。
 verify-unsigned = 回放没有签名，无法证明这局真是记录里的那些人打的。
@@ -216,8 +228,11 @@ replay-again = 这副牌再打一遍
 replay-again-practice = 这是练习，不计积分和战绩。
 replay-again-gaps = 这是练习。回放里没有的牌已重新随机发放。
 replay-export = 导出…
+replay-export-title = 导出
 replay-export-phh = 导出为 PHH…
 replay-exported = 已保存到 { $path }
+chooser-none-export = 系统没有选择文件的对话框，已直接保存到 { $path }
+chooser-none-replay = 系统没有选择文件的对话框。请关闭列表，把回放文件拖进窗口，或安装 zenity。
 
 ## Settings and photos
 
@@ -246,6 +261,7 @@ photo-default = 恢复默认
 photo-choose = 选择文件…
 photo-camera = 拍照
 photo-drop = 把图片拖到这里，或按 Ctrl+V 粘贴
+chooser-none-photo = 系统没有选择文件的对话框。请把图片拖进来或粘贴进来，或安装 zenity。
 photo-loading = 正在读取图片…
 photo-crop = 缩放；拖动或按 Shift+方向键移动
 photo-file-too-big = 文件超过了 { $megabytes } MB。
@@ -268,7 +284,7 @@ help-connect = 连不上怎么办
 help-connect-text =
     1. 一个人点“开房”并保持牌友开着，其他人点“加入”。
     2. 在同一个地方，请连同一个 Wi-Fi。访客、酒店和校园网络常会隔离电脑，可以改用手机热点。
-    3. 房主要在 Windows 防火墙里允许牌友联网，“公用网络”也要勾上。
+    3. 在 Windows 防火墙里允许牌友联网，“公用网络”也要勾上。房主必须允许；其他人允许后才能在列表里看到房间。
     4. 如果列表里看不到房间，请房主点“复制邀请”发给你。
     5. 不在一起时，房主打开“房间设置”，请路由器放行，那里会说明能不能连通。
     6. 如果不能，换一位朋友开房，或在租用的服务器上运行“paiyou serve”。
@@ -311,6 +327,8 @@ window-failed =
     { $cause }
 window-crashed = 牌友意外退出了。积分和没打完的牌局都已保存。详情记录在 { $path }
 cli-no-data-dir = 找不到用户目录，请用 --data-dir 指定一个文件夹。
+cli-inside-data-dir = { $path } 只是数据文件夹的一部分。请指定它上层的文件夹：--data-dir "{ $above }"
+cli-loose-host-files = { $path } 里是房间的文件。它们应放在名为“host”的文件夹里，--data-dir 指定的是它上层的文件夹。
 cli-unknown = “{ $text }”不是命令、邀请或文件。请看 paiyou --help。
 cli-fingerprint = 指纹：{ $fingerprint }
 cli-invite = 邀请：{ $invite }

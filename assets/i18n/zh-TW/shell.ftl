@@ -7,6 +7,7 @@ close = 關閉
 save = 儲存
 go-back = 返回
 nickname = 暱稱
+password-show = 顯示密碼。顯示時可以輸入中文。
 practice = 練習
 list-comma = 、
 seat-number = { $number }號位
@@ -80,7 +81,7 @@ profiles-new = 新玩家
 
 join-title = 加入房間
 join-nearby = 附近的房間
-join-none-nearby = 還沒找到房間。請確認：朋友已經點了「開房」；你們連的是同一個 Wi-Fi（不是訪客網路）；對方的防火牆允許牌友聯網。也可以把邀請貼上到下面。
+join-none-nearby = 還沒找到房間。請確認：朋友已經點了「開房」；你們連的是同一個 Wi-Fi（不是訪客網路）；兩台電腦的防火牆都允許牌友聯網。也可以把邀請貼上到下面。
 join-known = 去過的房間
 join-box = 輸入地址，或貼上邀請
 join-connect = 連線
@@ -93,11 +94,18 @@ address-port = 冒號後面的埠應是 1 到 65535 之間的數字。
 address-ipv4 = 數字地址由四個 0 到 255 的陣列成，例如 192.168.1.5。
 address-ipv6 = 這不是完整的 IPv6 地址，請檢查冒號和方括號。
 address-name = 這既不是地址也不是邀請。主機名只能包含字母、數字、連字元和點。
+address-several = 這裡有不止一個地址：{ $addresses }。請只留下要加入的那一個。
 invite-cut = 邀請不完整，被截斷了。請讓朋友重新發一遍完整的。
 invite-damaged = 邀請已損壞，有內容缺失或被改動。請重新複製。
 invite-newer = 這份邀請來自更新版本的牌友，請先升級。
 invite-copy = 複製邀請
 invite-copied = 邀請已複製，貼上到微信、QQ 發給朋友即可。
+handed-title = 接受邀請？
+handed-go = 離開並加入
+handed-in-hand = 這局還沒打完，接受邀請就會離開這一局。
+handed-already-here = 你已經在邀請的房間裡了。
+handed-replay-title = 現在看回放？
+handed-replay-in-hand = 看回放時這局還在繼續，其他人會等你出牌。
 failure-no-answer = 這個地址沒有回應。請確認朋友正在開房、地址正確，並且對方的防火牆允許牌友聯網。
 failure-unknown-name = 找不到名為「{ $name }」的電腦。請檢查拼寫和網路。
 failure-no-network = 這台電腦無法使用網路：{ $cause }
@@ -129,10 +137,13 @@ host-public-address = 公網地址（如果有）
 host-accounts = 管理玩家
 host-who = 帳號或暱稱
 host-restarts = 儲存後房間會重開，大家會自動回來。
+host-settings-unread = 房間仍按開房時的設定執行。請先修好這個檔案，再開啟房間設定。
 reach-off = 目前一般只有同一網路裡的朋友能進來。
 reach-asking = 正在詢問路由器…
 reach-open = 路由器已開放 { $address }，外地的朋友應該能進來。請重新複製邀請。
-reach-carrier = 你的路由器沒有公網地址，除非雙方都有 IPv6，外地的朋友多半進不來。可以換個朋友開房，或在租用的伺服器上執行「paiyou serve」。
+reach-carrier = 運營商沒有給你家單獨的公網地址，外地的朋友多半進不來。可以換個朋友開房，或在租用的伺服器上執行「paiyou serve」。
+reach-second-router = 路由器已開放埠，但它外面還有一層路由，多半是光貓。請在光貓上把 UDP 埠 { $port } 轉發到 { $address }，再在下面填寫公網地址。也可以換個朋友開房。
+reach-unknown = 路由器沒有告知公網地址，它外面可能還有一層光貓。牌友會繼續詢問；如果你知道公網地址，可以填在下面。
 reach-no-router = 路由器沒有回應，外地的朋友多半進不來。請在路由器上開啟 UPnP，或手動轉發本房間的 UDP 埠。
 reach-refused = 路由器拒絕了請求，外地的朋友多半進不來。請在路由器上手動轉發本房間的 UDP 埠。
 
@@ -168,6 +179,7 @@ verify-moves = { $game }：全部 { $steps } 步都合規則，得分無誤。
 verify-proved = 發牌已驗證：每張已知的牌都與封存的一致。
 verify-unchecked = 未能核對：
 verify-no-proof = 記錄裡沒有發牌的證明。
+verify-proof-required = 驗證失敗。--require-proof 要求發牌已驗證，而這局沒有。
 verify-unknown-cards = 記錄裡沒有的 { $count } 張牌。
 verify-unfinished = 這局的結局，記錄沒有記到那裡。
 verify-unsigned = 回放沒有簽名，無法證明這局真是記錄裡的那些人打的。
@@ -216,8 +228,11 @@ replay-again = 這副牌再打一遍
 replay-again-practice = 這是練習，不計積分和戰績。
 replay-again-gaps = 這是練習。回放裡沒有的牌已重新隨機發放。
 replay-export = 匯出…
+replay-export-title = 匯出
 replay-export-phh = 匯出為 PHH…
 replay-exported = 已儲存到 { $path }
+chooser-none-export = 系統沒有選擇檔案的對話方塊，已直接儲存到 { $path }
+chooser-none-replay = 系統沒有選擇檔案的對話方塊。請關閉列表，把回放檔案拖進視窗，或安裝 zenity。
 
 ## Settings and photos
 
@@ -246,6 +261,7 @@ photo-default = 恢復預設
 photo-choose = 選擇檔案…
 photo-camera = 拍照
 photo-drop = 把圖片拖到這裡，或按 Ctrl+V 貼上
+chooser-none-photo = 系統沒有選擇檔案的對話方塊。請把圖片拖進來或貼上進來，或安裝 zenity。
 photo-loading = 正在讀取圖片…
 photo-crop = 縮放；拖動或按 Shift+方向鍵移動
 photo-file-too-big = 檔案超過了 { $megabytes } MB。
@@ -268,7 +284,7 @@ help-connect = 連不上怎麼辦
 help-connect-text =
     1. 一個人點「開房」並保持牌友開著，其他人點「加入」。
     2. 在同一個地方，請連同一個 Wi-Fi。訪客、酒店和校園網路常會隔離電腦，可以改用手機熱點。
-    3. 房主要在 Windows 防火牆裡允許牌友聯網，「公用網路」也要勾上。
+    3. 在 Windows 防火牆裡允許牌友聯網，「公用網路」也要勾上。房主必須允許；其他人允許後才能在列表裡看到房間。
     4. 如果列表裡看不到房間，請房主點「複製邀請」發給你。
     5. 不在一起時，房主開啟「房間設定」，請路由器放行，那裡會說明能不能連通。
     6. 如果不能，換一位朋友開房，或在租用的伺服器上執行「paiyou serve」。
@@ -311,6 +327,8 @@ window-failed =
     { $cause }
 window-crashed = 牌友意外退出了。積分和沒打完的牌局都已儲存。詳情記錄在 { $path }
 cli-no-data-dir = 找不到使用者目錄，請用 --data-dir 指定一個資料夾。
+cli-inside-data-dir = { $path } 只是資料資料夾的一部分。請指定它上層的資料夾：--data-dir "{ $above }"
+cli-loose-host-files = { $path } 裡是房間的檔案。它們應放在名為「host」的資料夾裡，--data-dir 指定的是它上層的資料夾。
 cli-unknown = 「{ $text }」不是命令、邀請或檔案。請看 paiyou --help。
 cli-fingerprint = 指紋：{ $fingerprint }
 cli-invite = 邀請：{ $invite }

@@ -1,10 +1,10 @@
 //! What the person who hosts can set and do.
 
 use egui::Ui;
-use paiyou_netcode::discovery::Reach;
+use paiyou_netcode::discovery::{Obstacle, Reach};
 use paiyou_netcode::host::Order;
 use paiyou_netcode::store::HostSettings;
-use paiyou_netcode::{Address, limits, stretch_password, temporary_password, text};
+use paiyou_netcode::{Address, Server, limits, stretch_password, temporary_password, text};
 
 use super::{Dialog, Flow, main_and_cancel};
 use crate::profile::Place;
@@ -15,7 +15,8 @@ use crate::shell::{room, widgets};
 use crate::{look, tr, words};
 
 pub(in crate::shell) struct HostDialog {
-    stored: HostSettings,
+    /// Or why the file could not be read. Nothing is then saved over it.
+    stored: Result<HostSettings, String>,
     edited: HostSettings,
     problem: Option<String>,
     account: String,
@@ -33,14 +34,27 @@ impl Env {
     }
 }
 
+/// The room wrote its file when it opened, so a missing one is as bad as a damaged one.
+fn read_settings(env: &Env) -> Result<HostSettings, String> {
+    let stored = HostSettings::read(&env.host_folder()).map_err(|it| words::store_error(&it))?;
+    stored.ok_or_else(|| {
+        let path = words::path(&env.host_folder().join("host.json"));
+        tr!("file-failed", path = path, cause = tr!("io-not-found"))
+    })
+}
+
+/// Reads the file again first, since it may have been edited while the dialog was open.
+fn change_settings(env: &Env, change: impl FnOnce(&mut HostSettings)) -> Result<(), String> {
+    let mut settings = read_settings(env)?;
+    change(&mut settings);
+    settings.save(&env.host_folder()).map_err(|error| words::store_error(&error))
+}
+
 impl HostDialog {
     pub(in crate::shell) fn new(env: &Env) -> HostDialog {
-        let stored = HostSettings::load(&env.host_folder(), &mut Vec::new())
-            .ok()
-            .flatten()
-            .unwrap_or_default();
+        let stored = read_settings(env);
         HostDialog {
-            edited: stored.clone(),
+            edited: stored.clone().unwrap_or_default(),
             stored,
             problem: None,
             account: String::new(),
@@ -48,16 +62,52 @@ impl HostDialog {
         }
     }
 
+    fn is_edited(&self) -> bool {
+        self.stored.as_ref().is_ok_and(|stored| *stored != self.edited)
+    }
+
+    fn show_settings(&mut self, ui: &mut Ui, env: &mut Env) {
+        widgets::caption(ui, tr!("host-room"));
+        if let Err(sentence) = &self.stored {
+            widgets::error(ui, Some(sentence));
+            look::muted(ui, tr!("host-settings-unread"));
+            return;
+        }
+        ui.add(
+            look::text_field(&mut self.edited.name, tr!("host-name"))
+                .char_limit(limits::HOST_NAME_CHARS),
+        );
+        ui.add(
+            look::text_field(&mut self.edited.password, tr!("host-password"))
+                .char_limit(*limits::PASSWORD_CHARS.end()),
+        );
+        ui.checkbox(&mut self.edited.listed, tr!("host-listed"));
+        ui.separator();
+        self.show_reach(ui, env);
+    }
+
     fn show_reach(&mut self, ui: &mut Ui, env: &mut Env) {
         widgets::caption(ui, tr!("host-far"));
         if ui.checkbox(&mut self.edited.map_port, tr!("host-map-port")).changed() {
-            self.stored.map_port = self.edited.map_port;
-            self.problem =
-                self.stored.save(&env.host_folder()).err().map(|error| words::store_error(&error));
-            env.server.iter_mut().for_each(|server| server.map_port(self.edited.map_port));
+            let wanted = self.edited.map_port;
+            self.problem = change_settings(env, |settings| settings.map_port = wanted).err();
+            if let Ok(stored) = &mut self.stored {
+                stored.map_port = wanted;
+            }
+            if let Some(server) = &mut env.server {
+                server.map_port(wanted);
+            }
         }
-        let reach = env.server.as_ref().and_then(|server| server.reach());
-        look::muted(ui, reach.map_or_else(|| tr!("reach-off"), words::reach));
+        let reach = env.server.as_ref().and_then(Server::reach);
+        let sentence = match env.server.as_ref().and_then(Server::obstacle) {
+            Some(Obstacle::SecondRouter(router)) => {
+                let (ip, port) = (router.ip().to_string(), router.port().to_string());
+                tr!("reach-second-router", address = ip, port = port)
+            }
+            Some(Obstacle::Unknown) => tr!("reach-unknown"),
+            _ => reach.map_or_else(|| tr!("reach-off"), words::reach),
+        };
+        look::muted(ui, sentence);
         if reach == Some(Reach::Asking) {
             ui.ctx().request_repaint_after_secs(0.5);
         }
@@ -110,16 +160,15 @@ impl HostDialog {
     }
 
     fn apply(&mut self, env: &mut Env) -> Flow {
-        if self.edited == self.stored {
+        if !self.is_edited() {
             return Flow::Close;
         }
         self.edited.name = text::clipped(&self.edited.name, limits::HOST_NAME_CHARS);
         let address = Some(self.edited.public_address.trim()).filter(|address| !address.is_empty());
         let bad_address =
             address.and_then(|address| address.parse::<Address>().err()).map(words::bad_address);
-        self.problem = bad_address.or_else(|| {
-            self.edited.save(&env.host_folder()).err().map(|it| words::store_error(&it))
-        });
+        self.problem = bad_address
+            .or_else(|| change_settings(env, |settings| settings.clone_from(&self.edited)).err());
         if self.problem.is_some() {
             return Flow::Stay;
         }
@@ -148,26 +197,17 @@ impl Dialog for HostDialog {
             });
             right.vertical(|ui| {
                 ui.spacing_mut().item_spacing.x = look::space::S;
-                widgets::caption(ui, tr!("host-room"));
-                ui.add(
-                    look::text_field(&mut self.edited.name, tr!("host-name"))
-                        .char_limit(limits::HOST_NAME_CHARS),
-                );
-                ui.add(
-                    look::text_field(&mut self.edited.password, tr!("host-password"))
-                        .char_limit(*limits::PASSWORD_CHARS.end()),
-                );
-                ui.checkbox(&mut self.edited.listed, tr!("host-listed"));
-                ui.separator();
-                self.show_reach(ui, env);
+                self.show_settings(ui, env);
             });
         });
         widgets::error(ui, self.problem.as_ref());
     }
 
     fn buttons(&mut self, ui: &mut Ui, env: &mut Env) -> Flow {
-        let flow = main_and_cancel(ui, tr!("save"), true, || self.apply(env));
-        (self.edited != self.stored).then(|| look::muted(ui, tr!("host-restarts")));
+        let flow = main_and_cancel(ui, tr!("save"), self.stored.is_ok(), || self.apply(env));
+        if self.is_edited() {
+            look::muted(ui, tr!("host-restarts"));
+        }
         flow
     }
 }

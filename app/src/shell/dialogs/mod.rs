@@ -38,6 +38,11 @@ pub(super) trait Dialog {
         460.0
     }
 
+    /// Whether it stays when the window is sent elsewhere from outside.
+    fn must_be_read(&self) -> bool {
+        false
+    }
+
     /// The part that scrolls.
     fn body(&mut self, ui: &mut Ui, env: &mut Env);
 
@@ -85,7 +90,7 @@ pub(super) fn show_top(ctx: &Context, dialogs: &mut Vec<Box<dyn Dialog>>, env: &
                 });
             ui.add_space(space::XS);
             flow = widgets::at_right(ui, |ui| dialog.buttons(ui, env));
-            if !ctx.any_popup_open() && widgets::escaped(ui) {
+            if widgets::escaped(ui) {
                 flow = Flow::Close;
             }
         });
@@ -108,6 +113,10 @@ impl Dialog for Message {
 
     fn width(&self) -> f32 {
         if self.text.len() > 400 { 620.0 } else { 460.0 }
+    }
+
+    fn must_be_read(&self) -> bool {
+        true
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Env) {

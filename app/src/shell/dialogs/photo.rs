@@ -11,6 +11,7 @@ use image::RgbImage;
 use paiyou_netcode::store;
 
 use super::{Dialog, Flow, main_and_cancel};
+use crate::platform::chooser::{Chooser, NoChooser};
 use crate::profile::photos::{self, BadPhoto, Slot};
 use crate::shell::env::Env;
 use crate::shell::task::Task;
@@ -23,7 +24,8 @@ pub(in crate::shell) struct PhotoDialog {
     slot: Slot,
     /// A picture dropped on the window has not said what it is for.
     asks_slot: bool,
-    loading: Option<Task<Option<Result<RgbImage, BadPhoto>>>>,
+    choosing: Option<Task<Result<Option<PathBuf>, NoChooser>>>,
+    loading: Option<Task<Result<RgbImage, BadPhoto>>>,
     picture: Option<(RgbImage, TextureHandle)>,
     centre: Pos2,
     zoom: f32,
@@ -37,6 +39,7 @@ impl PhotoDialog {
         PhotoDialog {
             slot,
             asks_slot: false,
+            choosing: None,
             loading: None,
             picture: None,
             centre: WHOLE.center(),
@@ -47,7 +50,7 @@ impl PhotoDialog {
     }
 
     pub(in crate::shell) fn dropped(env: &Env, path: PathBuf) -> PhotoDialog {
-        let loading = Some(Task::start(&env.ctx, move || Some(photos::read(&path))));
+        let loading = Some(Task::start(&env.ctx, move || photos::read(&path)));
         PhotoDialog { asks_slot: true, loading, ..PhotoDialog::new(Slot::Back) }
     }
 
@@ -69,12 +72,17 @@ impl PhotoDialog {
             self.camera_since = taken.as_ref().map(|(time, _)| *time).or(self.camera_since);
             ui.ctx().request_repaint_after_secs(1.0);
         }
-        if let Some(path) = dropped.or(taken.map(|(_, path)| path)) {
-            self.loading = Some(Task::start(ui.ctx(), move || Some(photos::read(&path))));
+        let chosen =
+            Task::finish(&mut self.choosing).unwrap_or(Ok(None)).unwrap_or_else(|NoChooser| {
+                self.problem = Some(tr!("chooser-none-photo"));
+                None
+            });
+        if let Some(path) = chosen.or(dropped).or(taken.map(|(_, path)| path)) {
+            self.loading = Some(Task::start(ui.ctx(), move || photos::read(&path)));
         } else if let Some(picture) = pasted {
-            self.loading = Some(Task::start(ui.ctx(), move || Some(photos::pasted(&picture))));
+            self.loading = Some(Task::start(ui.ctx(), move || photos::pasted(&picture)));
         }
-        match Task::finish(&mut self.loading).flatten() {
+        match Task::finish(&mut self.loading) {
             Some(Ok(picture)) => {
                 let texture = pictures::texture(ui.ctx(), &picture);
                 (self.picture, self.centre, self.zoom, self.problem) =
@@ -229,8 +237,8 @@ impl Dialog for PhotoDialog {
         self.show_crop(ui, env);
         ui.horizontal(|ui| {
             if look::secondary_button(ui, tr!("photo-choose")).clicked() {
-                let choose = || rfd::FileDialog::new().pick_file().map(|path| photos::read(&path));
-                self.loading = Some(Task::start(ui.ctx(), choose));
+                let chooser = Chooser::new();
+                self.choosing = Some(Task::start(ui.ctx(), || chooser.open()));
             }
             if cfg!(windows) && look::secondary_button(ui, tr!("photo-camera")).clicked() {
                 let opened = std::process::Command::new("explorer.exe")

@@ -7,6 +7,7 @@ use paiyou_netcode::level;
 
 use super::Dialog;
 use crate::look::{self, Tone, bold, size, space};
+use crate::platform::chooser::{Chooser, NoChooser};
 use crate::plot::{Plot, Series};
 use crate::profile::photos::Slot;
 use crate::profile::{Entry, GameRecord, KEPT_REPLAYS, Place};
@@ -19,7 +20,7 @@ pub(in crate::shell) struct Records {
     shows_replays: bool,
     game: &'static str,
     only_starred: bool,
-    choosing: Option<Task<Option<PathBuf>>>,
+    choosing: Option<Task<Result<Option<PathBuf>, NoChooser>>>,
 }
 
 impl Records {
@@ -69,21 +70,18 @@ impl Records {
     fn show_replays(&mut self, ui: &mut Ui, env: &mut Env) {
         ui.horizontal(|ui| {
             if look::secondary_button(ui, tr!("records-open")).clicked() {
-                let filter = tr!("records-replays");
-                let choose = move || {
-                    rfd::FileDialog::new()
-                        .add_filter(filter, &[replay_file::EXTENSION, "json"])
-                        .pick_file()
-                };
-                self.choosing = Some(Task::start(ui.ctx(), choose));
+                let extensions = [replay_file::EXTENSION, "json"];
+                let chooser = Chooser::new().only(&tr!("records-replays"), &extensions);
+                self.choosing = Some(Task::start(ui.ctx(), || chooser.open()));
             }
             ui.checkbox(&mut self.only_starred, tr!("records-only-starred"));
             look::muted(ui, tr!("records-kept", count = KEPT_REPLAYS));
         });
-        Task::finish(&mut self.choosing)
-            .flatten()
-            .into_iter()
-            .for_each(|path| env.ask(Request::OpenReplay(path)));
+        match Task::finish(&mut self.choosing) {
+            Some(Ok(Some(path))) => env.ask(Request::OpenReplay(path)),
+            Some(Err(NoChooser)) => env.tell(tr!("replay-cannot-open"), tr!("chooser-none-replay")),
+            Some(Ok(None)) | None => {}
+        }
         let hands =
             env.profile.history().hands.iter().filter(|entry| entry.starred || !self.only_starred);
         let hands: Vec<Entry> = hands.cloned().collect();
