@@ -24,6 +24,7 @@ ManifestDPIAware true
 !include Sections.nsh
 
 !define EXE "$INSTDIR\paiyou.exe"
+!define TWIN "$INSTDIR\paiyou.com"
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Paiyou"
 !define CLASSES "Software\Classes"
 !define DATA "$APPDATA\Paiyou"
@@ -70,12 +71,12 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT OR Apache-2.0"
 !insertmacro Words Desktop "Desktop shortcut" "桌面快捷方式" "桌面捷徑"
 !insertmacro Words DesktopHelp "Puts the game's icon on the desktop." \
   "在桌面上放一个游戏图标。" "在桌面上放一個遊戲圖示。"
-!insertmacro Words Firewall "Let friends in through the firewall" \
-  "允许朋友通过防火墙连入" "允許朋友通過防火牆連入"
-!insertmacro Words FirewallHelp "Needed only for hosting. Windows asks for an administrator's consent." \
-  "只有开房时才需要。Windows 会请求管理员许可。" "只有開房時才需要。Windows 會要求系統管理員許可。"
-!insertmacro Words FirewallFailed "The firewall was left as it was. Windows will ask when you first host." \
-  "防火墙未作更改。第一次开房时 Windows 会再询问。" "防火牆未作變更。第一次開房時 Windows 會再詢問。"
+!insertmacro Words Firewall "Let the game through the firewall" \
+  "允许牌友通过防火墙" "允許牌友通過防火牆"
+!insertmacro Words FirewallHelp "Needed to host, and to see rooms nearby. Windows asks for an administrator's consent." \
+  "开房和查找附近的房间都需要。Windows 会请求管理员许可。" "開房和尋找附近的房間都需要。Windows 會要求系統管理員許可。"
+!insertmacro Words FirewallFailed "The firewall was left as it was. Windows will ask when you first host or join." \
+  "防火墙未作更改。第一次开房或加入时 Windows 会再询问。" "防火牆未作變更。第一次開房或加入時 Windows 會再詢問。"
 !insertmacro Words Running "Paiyou is running. Close it, then choose Retry." \
   "牌友正在运行。请先关闭，再点“重试”。" "牌友正在執行。請先關閉，再按「重試」。"
 !insertmacro Words Restart "Paiyou is still open. The new version runs once you close it and start it again." \
@@ -119,10 +120,9 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT OR Apache-2.0"
 !macroend
 
 ; A running program cannot be replaced, but it can be renamed, and its game goes on.
-; What is set aside goes with the next upgrade or with the uninstaller.
+; What is set aside goes with the next upgrade or with the uninstaller. The file is in $2.
 Function SetAsideRunning
-  Delete "$INSTDIR\paiyou-*.old"
-  !insertmacro ProbeRunning "${EXE}"
+  !insertmacro ProbeRunning "$2"
   ${IfNot} ${Errors}
     Return
   ${EndIf}
@@ -132,9 +132,11 @@ Function SetAsideRunning
   ${LoopWhile} ${FileExists} "$INSTDIR\paiyou-$1.old"
   ${Do}
     ClearErrors
-    Rename "${EXE}" "$INSTDIR\paiyou-$1.old"
+    Rename "$2" "$INSTDIR\paiyou-$1.old"
     ${IfNot} ${Errors}
-      MessageBox MB_OK|MB_ICONINFORMATION "$(Restart)" /SD IDOK
+      ${If} $2 == "${EXE}"
+        MessageBox MB_OK|MB_ICONINFORMATION "$(Restart)" /SD IDOK
+      ${EndIf}
       Return
     ${EndIf}
   ${LoopWhile} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY`
@@ -169,8 +171,12 @@ FunctionEnd
 Section "$(Product)" GameSection
   SectionIn RO
   SetOutPath "$INSTDIR"
+  Delete "$INSTDIR\paiyou-*.old"
+  StrCpy $2 "${EXE}"
   Call SetAsideRunning
-  File "${FILES}/paiyou.exe"
+  StrCpy $2 "${TWIN}"
+  Call SetAsideRunning
+  File "${FILES}/paiyou.exe" "${FILES}/paiyou.com"
   File "${FILES}/LICENSE-MIT" "${FILES}/LICENSE-APACHE" "${FILES}/THIRD-PARTY.txt"
   File "${FILES}/README.md" "${FILES}/README.zh-CN.md"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -184,7 +190,7 @@ Section "$(Desktop)" DesktopSection
   CreateShortcut "$DESKTOP\$(Product).lnk" "${EXE}"
 SectionEnd
 
-Section /o "$(Firewall)" FirewallSection
+Section "$(Firewall)" FirewallSection
   ; A prompt that was once cancelled left a rule that blocks, so the game's old rules go first.
   ; Every profile is covered, since Windows often takes a home's Wi-Fi for a public one.
   StrCpy $0 '${NETSH} delete rule name=all program="${EXE}"'
@@ -210,6 +216,8 @@ Function .onInit
   ${EndIf}
   ${If} ${Silent}
     !insertmacro UnselectSection ${DesktopSection}
+    ; It would ask for an administrator's consent.
+    !insertmacro UnselectSection ${FirewallSection}
   ${EndIf}
   !insertmacro SelectIfAsked /DESKTOP ${DesktopSection}
   !insertmacro SelectIfAsked /FIREWALL ${FirewallSection}
@@ -244,6 +252,7 @@ Section "un.$(Product)" UnGameSection
   ${EndIf}
 
   ; By name, since the folder may be one that holds other things.
+  Delete "${TWIN}"
   Delete "$INSTDIR\LICENSE-MIT"
   Delete "$INSTDIR\LICENSE-APACHE"
   Delete "$INSTDIR\THIRD-PARTY.txt"
