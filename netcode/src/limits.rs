@@ -26,6 +26,12 @@ pub(crate) const KEEP_ALIVE_MS: Millis = 2_000;
 /// sent into a silence, so without this a loss could go unnoticed for twice as long.
 pub(crate) const HOST_KEEP_ALIVE_MS: Millis = 2_600;
 pub(crate) const IDLE_MS: Millis = 7_000;
+/// A link that has died is known to be lost within this time.
+pub(crate) const LOSS_NOTICED_MS: Millis = 12_000;
+/// How often to call [`Host::heartbeat`](crate::host::Host::heartbeat).
+pub const HEARTBEAT_MS: Millis = 1_000;
+/// A longer gap between heartbeats means that the host has slept.
+pub(crate) const SLEEP_MS: Millis = 3_000;
 pub(crate) const DIAL_MS: Millis = 4_000;
 pub(crate) const HANDSHAKES_AT_ONCE: usize = 512;
 /// A client whose player is still typing simply connects again.
@@ -55,8 +61,12 @@ pub(crate) const DEAL_ROUND_MS: Millis = 2_500;
 /// A short drop should not cost the player a decision.
 pub(crate) const AWAY_GRACE_MS: Millis = 5_000;
 pub(crate) const SEAT_HELD_MS: Millis = 120_000;
-/// After a restart a table waits this long for its people.
+/// After an outage, once one of a table's people is back, it waits this long for the rest.
 pub(crate) const RESUME_GRACE_MS: Millis = 60_000;
+/// A hand that none of its people returns to waits this long, while others can reach the host.
+pub(crate) const DESERTED_HAND_MS: Millis = 10 * 60_000;
+/// Over the whole host: the ends of hands, kept for players who were not there to see them.
+pub(crate) const MISSED_HANDS: usize = 1_024;
 pub(crate) const VOTE_MS: Millis = 30_000;
 pub(crate) const PAUSE_MS: Millis = 30 * 60_000;
 pub const FLIGHT_PENALTY: i64 = 10;

@@ -39,6 +39,17 @@ pub fn account_name(text: &str) -> Option<String> {
     bounded(text, ACCOUNT_CHARS)
 }
 
+/// What tells an account from its namesakes: `#` and the last four digits of its number.
+pub fn mark(account: u64) -> String {
+    format!("#{:04}", account % 10_000)
+}
+
+/// A nickname and its [`mark`], no longer than any nickname may be.
+pub fn marked(nickname: &str, account: u64) -> String {
+    let mark = mark(account);
+    clipped(nickname, NICKNAME_CHARS - mark.len()) + &mark
+}
+
 /// The same for all spellings that differ only in case, width or spacing.
 pub fn folded(text: &str) -> String {
     let narrow = clean(&clean(text).nfkc().collect::<String>());

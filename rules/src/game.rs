@@ -20,6 +20,11 @@ impl<T> Data for T where
 {
 }
 
+/// The ids of the first release's games. Their rules, views, events, carries and scores never
+/// change, since every client checks its host against its own copy of them.
+pub const FIRST_RELEASE_GAMES: [&str; 7] =
+    ["doudizhu", "bigtwo", "holdem", "blackjack", "duel21", "fishing", "tractor"];
+
 /// One hand of a game.
 ///
 /// A table calls [`lineup`](Game::lineup), shuffles [`deck`](Game::deck), calls [`deal`](Game::deal),
@@ -30,6 +35,8 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     const ID: &'static str;
     const SEATS: RangeInclusive<u8>;
     const DEFAULT_SEATS: u8;
+    /// Whether seats bet chips of their own. Nobody else may do that for them.
+    const IS_FOR_CHIPS: bool = false;
 
     /// The house rules. In JSON, absent options take their defaults and unknown ones are refused.
     type Rules: Data + Default;
@@ -53,6 +60,11 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     fn rhythm(_rules: &Self::Rules) -> Rhythm {
         Rhythm::FullTable
+    }
+
+    /// Whether a hand's scores are points to keep. A tournament's chips are not.
+    fn is_scored(_rules: &Self::Rules) -> bool {
+        true
     }
 
     /// Chooses the next hand's players from `entrants`, which ascend by chair.
@@ -123,6 +135,17 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     /// The move of a seat whose time has run out. Legal whenever the seat must act.
     fn fallback(view: &Self::View) -> Self::Move;
+
+    /// The move of a seat whose player is absent, which stakes nothing new.
+    /// `None` if the hand cannot go on without a stake from that seat.
+    fn absent_move(view: &Self::View) -> Option<Self::Move> {
+        Some(Self::fallback(view))
+    }
+
+    /// Whether the view's seat still has something to lose in the hand. If not, it may leave freely.
+    fn has_stake(_view: &Self::View) -> bool {
+        true
+    }
 
     /// The legal moves as the referee lists them, ranges included; empty out of turn.
     fn legal(view: &Self::View) -> Vec<String>;

@@ -23,8 +23,8 @@ mod total;
 pub use card::{BadCard, Card, Rank, Suit, parse_cards, spell_cards};
 pub use card_set::{CardSet, set_bits};
 pub use game::{
-    BadDeal, BadMove, BadRules, Data, Deal, Events, Game, Layout, Mode, Outcome, Status,
-    unnamed_cards,
+    BadDeal, BadMove, BadRules, Data, Deal, Events, FIRST_RELEASE_GAMES, Game, Layout, Mode,
+    Outcome, Status, unnamed_cards,
 };
 pub use record::{Action, Record, RecordFault, Replay};
 pub use seat::{MAX_SEATS, Seat, Seats, Viewer};

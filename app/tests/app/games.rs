@@ -7,7 +7,7 @@ use paiyou_netcode::protocol::{Pace, Setup, ToHost};
 
 use crate::sim::{self, SimGame, World};
 
-fn simulated<G: Bot>() -> SimGame {
+pub(crate) fn simulated<G: Bot>() -> SimGame {
     let mut game = SimGame::of::<G>(|view, _, seed, _| {
         G::choose(
             view,

@@ -1,6 +1,7 @@
 //! The whole program: its window, its commands, and every game under the simulation.
 #![allow(clippy::unwrap_used)]
 
+mod chips;
 mod commands;
 mod desktop;
 mod evenings;

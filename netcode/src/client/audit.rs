@@ -12,7 +12,7 @@ use crate::{Catalog, Hash};
 pub(super) struct Audit {
     pub(super) terms: Terms,
     pub(super) proof: Proof,
-    /// `None` in a rehearsal, and where the terms are impossible.
+    /// `None` where the hand cannot be checked, or its terms are impossible.
     prepared: Option<Prepared>,
     shuffle: Option<Shuffle>,
     /// By place.
@@ -25,22 +25,32 @@ pub(super) struct Audit {
 
 impl Audit {
     pub(super) fn new(terms: Terms, catalog: &Catalog) -> Audit {
-        let (places, entrants) = (terms.commitments.len(), Terms::read_entrants(&terms.entrants));
+        let places = terms.commitments.len();
+        let entrants = Terms::read_entrants(&terms.entrants);
         let engine = catalog.find(&terms.game).filter(|_| places > 0);
         let prepared = engine.and_then(|it| it.book.prepare(&terms.rules, &terms.carry, &entrants));
         let prepared = prepared.filter(|it| it.chairs == terms.chairs && it.deck.len() == places);
+        // A rehearsal, or a game that this version lacks, cannot be checked: that is no fault.
+        let can_check = engine.is_some();
         let proof = Proof {
             hand: terms.hand,
-            doubt: (places == 0).then_some(Doubt::NoValues),
+            doubt: (!can_check).then_some(Doubt::NoValues),
             contributors: terms.contributors.iter().collect(),
             pledges: Vec::new(),
             values: Vec::new(),
             commitments: terms.commitments.clone(),
             salts: vec![None; places],
         };
-        let fault = (places > 0 && prepared.is_none()).then_some(Fault::Terms);
-        let (cards, shown) = (vec![None; places], BTreeMap::new());
-        Audit { terms, proof, prepared, shuffle: None, cards, shown, fault, concluded: false }
+        Audit {
+            fault: (can_check && prepared.is_none()).then_some(Fault::Terms),
+            terms,
+            proof,
+            prepared,
+            shuffle: None,
+            cards: vec![None; places],
+            shown: BTreeMap::new(),
+            concluded: false,
+        }
     }
 
     pub(super) fn verdict(&self) -> Verdict {
@@ -105,15 +115,16 @@ impl Audit {
     pub(super) fn take_update(&mut self, update: &Update) {
         for opening in &update.openings {
             let place = usize::from(opening.place);
-            let (hand, commitments) = (self.terms.hand, &self.terms.commitments);
+            let Terms { hand, ref commitments, .. } = self.terms;
             if self.shuffle.as_ref().is_some_and(|it| it.confirms(hand, commitments, opening)) {
-                (self.cards[place], self.proof.salts[place]) =
-                    (Some(opening.card), Some(opening.salt));
+                self.cards[place] = Some(opening.card);
+                self.proof.salts[place] = Some(opening.salt);
             } else {
                 self.fail(Fault::Card(place));
             }
         }
-        if !self.shown.split_off(&(update.step + 1)).is_empty() && !update.practice {
+        let taken_back = self.shown.split_off(&(update.step + 1));
+        if !taken_back.is_empty() && !update.practice {
             self.doubt(Doubt::Rewound);
         }
         let view = blake3::hash(&update.view);
@@ -183,8 +194,13 @@ impl Audit {
             steps: ending.steps.clone(),
             scores: Some(ending.outcome.scores.clone()),
         };
-        let (seat, names, proof) =
-            (self.terms.seat, self.terms.names.clone(), Some(self.proof.clone()));
-        Some(Transcript { record, seat, names, ended_at: None, practice: false, proof })
+        Some(Transcript {
+            record,
+            seat: self.terms.seat,
+            names: self.terms.names.clone(),
+            ended_at: None,
+            practice: false,
+            proof: Some(self.proof.clone()),
+        })
     }
 }

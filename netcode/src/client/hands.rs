@@ -1,11 +1,10 @@
 //! Following hands: taking part in the deal, and keeping the model and the audit in step.
 
-use std::collections::VecDeque;
-
 use paiyou_rules::Seats;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::audit::Audit;
+use super::history::{DealHistory, Memo};
 use super::{Client, Effect, Failure, HandModel, Notice};
 use crate::fair::{self, Doubt, Fault, Verdict};
 use crate::protocol::{Ending, HandId, Terms, ToHost, Turn, Update};
@@ -14,51 +13,6 @@ use crate::{Frame, Hash, Millis};
 /// A hand left unfinished for longer than this is no reason to doubt the next.
 const SUSPICION_MS: Millis = 10 * 60_000;
 const FINISHED_HANDS_KEPT: usize = 4;
-
-/// One's own part in the latest deal. It outlives the program, so that a host cannot learn the
-/// value and then offer other terms for it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Memo {
-    hand: HandId,
-    time: Millis,
-    terms: Hash,
-    value: Hash,
-    /// The pledges that the value was revealed against.
-    pledges: Option<Hash>,
-    doubt: Option<Doubt>,
-    concluded: bool,
-}
-
-/// What the client carries from hand to hand.
-#[derive(Default)]
-pub(super) struct Witness {
-    memo: Option<Memo>,
-    audit: Option<Audit>,
-    finished: VecDeque<HandId>,
-    /// What the last hand must have left to the next.
-    carry: Option<String>,
-    voided_by: Option<String>,
-    pub(super) wants_to_leave: bool,
-}
-
-impl Witness {
-    pub(super) fn new(memo: Option<Memo>) -> Witness {
-        Witness { memo, ..Witness::default() }
-    }
-
-    /// Hands may pass unseen from here on.
-    pub(super) fn lose_track(&mut self) {
-        self.carry = None;
-    }
-
-    fn audit_of(&mut self, hand: HandId) -> Option<&mut Audit> {
-        self.audit.as_mut().filter(|audit| audit.terms.hand == hand)
-    }
-
-    fn memo_of(&mut self, hand: HandId) -> Option<&mut Memo> {
-        self.memo.as_mut().filter(|memo| memo.hand == hand)
-    }
-}
 
 fn digest(value: &impl Serialize) -> Hash {
     Hash::derive("paiyou 1 memo", &[&postcard::to_stdvec(value).unwrap_or_default()])
@@ -70,17 +24,18 @@ fn terms_digest(terms: &Terms) -> Hash {
 
 impl Client {
     pub(super) fn see_terms(&mut self, terms: Terms) {
-        let (hand, promised) = (terms.hand, terms_digest(&terms));
+        let hand = terms.hand;
+        let promised = terms_digest(&terms);
         let is_known =
-            self.witness.audit_of(hand).is_some_and(|audit| audit.terms.seat == terms.seat);
-        if !is_known && self.witness.finished.contains(&hand) {
+            self.deals.audit_of(hand).is_some_and(|audit| audit.terms.seat == terms.seat);
+        if !is_known && self.deals.finished.contains(&hand) {
             return;
         }
         if !is_known {
             self.begin_hand(terms.clone());
         }
-        let remembered = self.witness.memo_of(hand).map(|memo| (memo.terms, memo.doubt.clone()));
-        let Some(audit) = self.witness.audit_of(hand) else { return };
+        let remembered = self.deals.memo_of(hand).map(|memo| (memo.terms, memo.doubt.clone()));
+        let Some(audit) = self.deals.audit_of(hand) else { return };
         if terms_digest(&audit.terms) != promised
             || remembered.as_ref().is_some_and(|(it, _)| *it != promised)
         {
@@ -99,20 +54,20 @@ impl Client {
     }
 
     fn begin_hand(&mut self, terms: Terms) {
-        let witness = &mut self.witness;
+        let deals = &mut self.deals;
         let mut audit = Audit::new(terms.clone(), &self.catalog);
-        if witness.carry.take().is_some_and(|carry| !terms.carry.is_empty() && terms.carry != carry)
-        {
+        let expected = deals.carry.take();
+        if expected.is_some_and(|carry| !terms.carry.is_empty() && terms.carry != carry) {
             audit.fail(Fault::Carry);
         }
-        let was_dropped = witness.memo.as_ref().is_some_and(|memo| {
+        let was_dropped = deals.memo.as_ref().is_some_and(|memo| {
             let is_recent = self.now < memo.time.saturating_add(SUSPICION_MS);
             memo.hand != terms.hand && memo.pledges.is_some() && !memo.concluded && is_recent
         });
-        if terms.collecting && (was_dropped || witness.voided_by.is_some()) {
-            audit.doubt(Doubt::Abandoned(witness.voided_by.take()));
+        if terms.collecting && (was_dropped || deals.voided_by.is_some()) {
+            audit.doubt(Doubt::Abandoned(deals.voided_by.take()));
         }
-        witness.audit = Some(audit);
+        deals.audit = Some(audit);
         self.model.hand = Some(HandModel {
             id: terms.hand,
             game: terms.game,
@@ -133,12 +88,12 @@ impl Client {
     }
 
     fn value_for(&mut self, hand: HandId, terms: Hash) -> Hash {
-        if let Some(memo) = self.witness.memo_of(hand) {
+        if let Some(memo) = self.deals.memo_of(hand) {
             return memo.value;
         }
         let value = Hash::drawn(&mut self.rng);
-        let doubt = self.witness.audit_of(hand).and_then(|audit| audit.proof.doubt.clone());
-        self.witness.memo = Some(Memo {
+        let doubt = self.deals.audit_of(hand).and_then(|audit| audit.proof.doubt.clone());
+        self.deals.memo = Some(Memo {
             hand,
             time: self.now,
             terms,
@@ -152,11 +107,11 @@ impl Client {
     }
 
     fn remember(&mut self) {
-        self.effects.extend(self.witness.memo.clone().map(Effect::Remember));
+        self.effects.extend(self.deals.memo.clone().map(Effect::Remember));
     }
 
     pub(super) fn see_pledges(&mut self, hand: HandId, pledges: Vec<Option<Hash>>) {
-        let Witness { audit, memo, .. } = &mut self.witness;
+        let DealHistory { audit, memo, .. } = &mut self.deals;
         let Some(audit) = audit.as_mut().filter(|audit| audit.terms.hand == hand) else { return };
         let listed = digest(&pledges);
         audit.take_pledges(pledges);
@@ -164,8 +119,9 @@ impl Client {
             if memo.pledges.is_some_and(|earlier| earlier != listed) {
                 audit.fail(Fault::Terms);
             } else if audit.holds_pledge_of(&memo.value) && !audit.has_failed() {
-                let (value, is_new) = (memo.value, memo.pledges.replace(listed).is_none());
-                if is_new {
+                let value = memo.value;
+                if memo.pledges.is_none() {
+                    memo.pledges = Some(listed);
                     self.remember();
                 }
                 self.post(&ToHost::Reveal { hand, value });
@@ -175,15 +131,15 @@ impl Client {
     }
 
     pub(super) fn see_values(&mut self, hand: HandId, values: Vec<Option<Hash>>) {
-        let mine = self.witness.memo_of(hand).map(|memo| memo.value);
-        if let Some(audit) = self.witness.audit_of(hand) {
+        let mine = self.deals.memo_of(hand).map(|memo| memo.value);
+        if let Some(audit) = self.deals.audit_of(hand) {
             audit.take_values(values, mine);
         }
         self.show_verdict();
     }
 
     pub(super) fn see_update(&mut self, update: Update) {
-        let Some((audit, hand)) = self.witness.audit_of(update.hand).zip(self.model.hand.as_mut())
+        let Some((audit, hand)) = self.deals.audit_of(update.hand).zip(self.model.hand.as_mut())
         else {
             return;
         };
@@ -191,7 +147,9 @@ impl Client {
             return;
         }
         audit.take_update(&update);
-        (hand.step, hand.decision, hand.practice) = (update.step, update.decision, update.practice);
+        hand.step = update.step;
+        hand.decision = update.decision;
+        hand.practice = update.practice;
         hand.view = Some(update.view.clone());
         self.see_turn(&update.turn);
         self.notify(Notice::Frame(Frame { view: update.view, events: update.events }));
@@ -209,7 +167,7 @@ impl Client {
 
     pub(super) fn see_ending(&mut self, ending: Ending) {
         let id = ending.hand;
-        let Some((audit, hand)) = self.witness.audit_of(id).zip(self.model.hand.as_mut()) else {
+        let Some((audit, hand)) = self.deals.audit_of(id).zip(self.model.hand.as_mut()) else {
             return;
         };
         if hand.outcome.is_some() {
@@ -220,54 +178,56 @@ impl Client {
         }
         let (mut transcript, carry) = audit.conclude(&ending, &self.catalog).unzip();
         if let Some(transcript) = &mut transcript {
-            (transcript.ended_at, transcript.practice) = (Some(self.now), hand.practice);
+            transcript.ended_at = Some(self.now);
+            transcript.practice = hand.practice;
         }
-        let (verdict, won) =
-            (audit.verdict(), hand.seat.is_some_and(|seat| ending.outcome.winners.contains(seat)));
+        let verdict = audit.verdict();
+        let won = hand.seat.is_some_and(|seat| ending.outcome.winners.contains(seat));
         let transcript =
             transcript.filter(|_| hand.seat.is_some() && !ending.outcome.redeal).map(Box::new);
-        (hand.outcome, hand.match_over) = (Some(ending.outcome), ending.match_over);
-        (hand.waiting, hand.open, hand.verdict) = (Vec::new(), Seats::NONE, verdict.clone());
-        self.witness.carry = carry.flatten();
-        self.witness.finished.push_front(id);
-        self.witness.finished.truncate(FINISHED_HANDS_KEPT);
+        hand.outcome = Some(ending.outcome);
+        hand.match_over = ending.match_over;
+        hand.waiting.clear();
+        hand.open = Seats::NONE;
+        hand.verdict = verdict.clone();
+        self.deals.carry = carry.flatten();
+        self.deals.finished.push_front(id);
+        self.deals.finished.truncate(FINISHED_HANDS_KEPT);
         self.conclude_memo(id);
         self.notify(Notice::Finished { hand: id, verdict, transcript, won });
     }
 
     pub(super) fn see_voided(&mut self, hand: HandId, by: String) {
-        if self.witness.audit_of(hand).is_some() {
-            self.witness.voided_by = Some(by.clone());
+        if self.deals.audit_of(hand).is_some() {
+            self.deals.voided_by = Some(by.clone());
             self.drop_hand();
             self.notify(Notice::Voided { by });
         }
     }
 
     fn conclude_memo(&mut self, hand: HandId) {
-        if self
-            .witness
-            .memo_of(hand)
-            .is_some_and(|memo| !std::mem::replace(&mut memo.concluded, true))
-        {
+        if let Some(memo) = self.deals.memo_of(hand).filter(|memo| !memo.concluded) {
+            memo.concluded = true;
             self.remember();
         }
     }
 
     /// A hand that one walks away from casts no doubt on the next.
     pub(super) fn forgo_hand(&mut self) {
-        self.witness.voided_by = None;
-        if let Some(hand) = self.witness.memo.as_ref().map(|memo| memo.hand) {
+        self.deals.voided_by = None;
+        if let Some(hand) = self.deals.memo.as_ref().map(|memo| memo.hand) {
             self.conclude_memo(hand);
         }
     }
 
     pub(super) fn drop_hand(&mut self) {
-        (self.model.hand, self.witness.audit) = (None, None);
-        self.witness.lose_track();
+        self.model.hand = None;
+        self.deals.audit = None;
+        self.deals.lose_track();
     }
 
     fn show_verdict(&mut self) {
-        if let Some((audit, hand)) = self.witness.audit.as_ref().zip(self.model.hand.as_mut()) {
+        if let Some((audit, hand)) = self.deals.audit.as_ref().zip(self.model.hand.as_mut()) {
             hand.verdict = audit.verdict();
         }
     }

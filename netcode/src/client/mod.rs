@@ -6,26 +6,29 @@
 
 mod audit;
 mod hands;
+mod history;
 mod model;
 mod receive;
-mod wary;
+mod validate;
 
 use std::collections::VecDeque;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
-pub use hands::Memo;
+pub use history::Memo;
 pub use model::{Failure, HandModel, Link, Model, Notice, Photo};
 
 use crate::protocol::{
-    AccountId, BadStream, Decoder, GREETING, Login, Motion, Query, TableId, ToClient, ToHost,
-    encode,
+    AccountId, BadStream, Chair, ChatLine, Decoder, Feature, GREETING, Login, Message, Motion,
+    Query, Reason, Received, TableId, ToClient, ToHost, ToHostExt, encode,
 };
 use crate::{Catalog, Fingerprint, Hash, Millis, limits};
-use hands::Witness;
+use history::DealHistory;
 
+/// What a client is started with.
 pub struct Config {
+    /// The games that it can show and check.
     pub catalog: Catalog,
     /// From the system's generator.
     pub seed: Hash,
@@ -37,15 +40,21 @@ pub struct Config {
     pub patient: bool,
 }
 
+/// Something that has happened to a client.
 pub enum Input<'a> {
+    /// A stream is open, to the host that has proved this fingerprint.
     Connected(Fingerprint),
+    /// The next part of the host's stream, cut anywhere.
     Bytes(&'a [u8]),
+    /// The stream has ended.
     Lost,
     /// An attempt to connect has failed.
     Unreachable(Failure),
 }
 
+/// Something that a client needs done.
 pub enum Effect {
+    /// Write to the stream.
     Send(Vec<u8>),
     /// Write it to disk before sending anything more.
     Remember(Memo),
@@ -53,6 +62,7 @@ pub enum Effect {
     Disconnect,
 }
 
+/// One player's side of one host, across any number of connections.
 pub struct Client {
     catalog: Catalog,
     rng: ChaCha20Rng,
@@ -63,9 +73,23 @@ pub struct Client {
     decoder: Option<Decoder<ToClient>>,
     effects: VecDeque<Effect>,
     notices: VecDeque<Notice>,
-    witness: Witness,
+    deals: DealHistory,
     patient: bool,
     wishes: Wishes,
+    /// Those that the host offers and this version has.
+    features: Vec<Feature>,
+    reason: Option<Reason>,
+    chat_flow: ChatFlow,
+    last_retold_line: Option<u64>,
+}
+
+/// Whether a table's chat is being said now, or was said before this client came.
+#[derive(Clone, Copy, PartialEq)]
+enum ChatFlow {
+    /// The next table will come with all that was said there.
+    SnapshotDue,
+    Retelling,
+    Live,
 }
 
 /// What is asked for again on each new connection.
@@ -82,6 +106,7 @@ struct Wishes {
 }
 
 impl Client {
+    /// A client that waits for [`Input::Connected`].
     pub fn new(config: Config) -> Client {
         Client {
             catalog: config.catalog,
@@ -92,12 +117,17 @@ impl Client {
             decoder: None,
             effects: VecDeque::new(),
             notices: VecDeque::new(),
-            witness: Witness::new(config.memo),
+            deals: DealHistory::new(config.memo),
             patient: config.patient,
             wishes: Wishes { login: config.login, ..Wishes::default() },
+            features: Vec::new(),
+            reason: None,
+            chat_flow: ChatFlow::SnapshotDue,
+            last_retold_line: None,
         }
     }
 
+    /// All that it knows now.
     pub fn model(&self) -> &Model {
         &self.model
     }
@@ -107,6 +137,7 @@ impl Client {
         self.revision
     }
 
+    /// The next thing to do.
     pub fn poll_effect(&mut self) -> Option<Effect> {
         self.effects.pop_front()
     }
@@ -116,17 +147,54 @@ impl Client {
         self.notices.pop_front()
     }
 
+    /// What the host has said of its latest refusal, once. Ask at each [`Notice::Refused`].
+    pub fn take_reason(&mut self) -> Option<Reason> {
+        self.reason.take()
+    }
+
+    /// Whether the host can do this, which the first release cannot.
+    pub fn host_offers(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
+    }
+
+    /// Whether this version has the game of the hand in the model. If not, the hand is unproved,
+    /// whatever doubt its verdict names.
+    pub fn can_check(&self) -> bool {
+        self.model.hand.as_ref().is_none_or(|hand| self.catalog.find(&hand.game).is_some())
+    }
+
+    /// Whether a line of a table's chat was said before this client came, or came back.
+    pub fn is_retold(&self, line: &ChatLine) -> bool {
+        self.last_retold_line.is_some_and(|last| line.id <= last)
+    }
+
+    /// Whether leaving now would walk out on other people's hand, and be fined.
+    pub fn would_flee(&self) -> bool {
+        let (Some(table), Some(hand)) = (&self.model.table, &self.model.hand) else { return false };
+        let is_person = |chair: &Chair| !chair.left && chair.person().is_some();
+        let chairs =
+            hand.chairs.iter().filter_map(|&it| table.chairs.get(usize::from(it))?.as_ref());
+        let has_company = chairs.filter(|chair| is_person(chair)).count() > 1;
+        let engine = self.catalog.find(&hand.game).filter(|_| self.host_offers(Feature::FreeLeave));
+        let has_stake = engine.is_none_or(|engine| engine.book.has_stake(hand.view.as_deref()));
+        table.playing && hand.outcome.is_none() && hand.seat.is_some() && has_company && has_stake
+    }
+
+    /// Whether the link is over for good.
     pub fn has_ended(&self) -> bool {
         matches!(self.model.link, Link::Ended(_))
     }
 
+    /// Takes one input.
     pub fn handle(&mut self, now: Millis, input: Input<'_>) {
-        (self.now, self.revision) = (now, self.revision + 1);
+        self.now = now;
+        self.revision += 1;
         match input {
             _ if self.has_ended() => {}
             Input::Connected(fingerprint) => {
                 self.model.fingerprint = Some(fingerprint);
                 self.decoder = Some(Decoder::default());
+                self.features.clear();
                 self.effects.retain(|effect| matches!(effect, Effect::Remember(_)));
                 self.effects.push_back(Effect::Send(GREETING.to_vec()));
             }
@@ -138,9 +206,11 @@ impl Client {
         }
     }
 
+    /// Does nothing unless the link is [`Link::AtLogin`].
     pub fn log_in(&mut self, login: Login) {
         if self.model.link == Link::AtLogin {
-            (self.model.link, self.revision) = (Link::LoggingIn, self.revision + 1);
+            self.model.link = Link::LoggingIn;
+            self.revision += 1;
             self.post(&ToHost::Login(login.clone()));
             self.wishes.login = Some(login);
         }
@@ -155,14 +225,19 @@ impl Client {
                 self.wishes.table_password.clone_from(password);
             }
             ToHost::Leave | ToHost::Logout { .. } => self.forgo_hand(),
-            ToHost::Propose(Motion::Leave) => self.witness.wants_to_leave = true,
+            ToHost::Propose(Motion::Leave) => self.deals.wants_to_leave = true,
             _ => {}
         }
-        let is_in = self.model.link == Link::In;
-        if is_in {
-            self.post(&message);
+        self.post_if_in(&message)
+    }
+
+    /// As [`send`](Self::send). A host that lacks the message skips it: see
+    /// [`host_offers`](Self::host_offers).
+    pub fn send_ext(&mut self, message: &ToHostExt) -> bool {
+        if matches!(message, ToHostExt::LeaveIfFree | ToHostExt::GiveUpMatch) {
+            self.deals.wants_to_leave = true;
         }
-        is_in
+        self.post_if_in(message)
     }
 
     /// Makes a move, in the referee's notation. Returns whether it could be sent.
@@ -178,7 +253,15 @@ impl Client {
         }
     }
 
-    fn post(&mut self, message: &ToHost) {
+    fn post_if_in(&mut self, message: &impl Message) -> bool {
+        let is_in = self.model.link == Link::In;
+        if is_in {
+            self.post(message);
+        }
+        is_in
+    }
+
+    fn post(&mut self, message: &impl Message) {
         if self.decoder.is_some() {
             self.effects.push_back(Effect::Send(encode(message)));
         }
@@ -194,10 +277,12 @@ impl Client {
     }
 
     fn read(&mut self, bytes: &[u8]) {
-        self.decoder.iter_mut().for_each(|decoder| decoder.push(bytes));
+        let Some(decoder) = &mut self.decoder else { return };
+        decoder.push(bytes);
         while let Some(decoder) = &mut self.decoder {
-            match decoder.pop() {
-                Ok(Some((message, _))) => match wary::vet(message) {
+            match decoder.pop_with() {
+                Ok(Some((Received::Ext(message), _))) => self.receive_ext(message),
+                Ok(Some((Received::Base(message), _))) => match validate::message(message) {
                     Some(message) => self.receive(message),
                     None => self.end(Failure::Rubbish),
                 },
@@ -213,8 +298,9 @@ impl Client {
         if self.decoder.take().is_some() {
             self.effects.push_back(Effect::Disconnect);
         }
-        (self.wishes.fetching, self.model.stalled) = (None, false);
-        self.witness.lose_track();
+        self.wishes.fetching = None;
+        self.model.stalled = false;
+        self.deals.lose_track();
     }
 
     fn end(&mut self, failure: Failure) {
@@ -222,7 +308,7 @@ impl Client {
         self.model.link = Link::Ended(failure);
     }
 
-    /// Someone who has been in keeps trying; someone who is still knocking is told why not.
+    /// Someone who has been in keeps trying; someone who has not is told why not.
     fn interrupt(&mut self, failure: Failure) {
         if self.model.me.is_none() && !self.patient {
             return self.end(failure);

@@ -1,14 +1,29 @@
 //! What each message from the host does to the client.
 
-use super::{Client, Failure, Link, Notice, Photo};
+use super::{ChatFlow, Client, Failure, Link, Notice, Photo};
 use crate::limits;
 use crate::protocol::{
-    AccountId, Chair, ChatLine, Credential, HostInfo, Me, Refusal, Room, TableView, Ticket,
-    ToClient, ToHost,
+    AccountId, Chair, ChatLine, Credential, Feature, HostInfo, Me, Person, Refusal, Room,
+    TableView, Ticket, ToClient, ToClientExt, ToHost, ToHostExt,
 };
 
 impl Client {
+    pub(super) fn receive_ext(&mut self, message: ToClientExt) {
+        match message {
+            ToClientExt::Offers { features } => self.features = Feature::among(&features),
+            ToClientExt::Ping => self.post(&ToHostExt::Pong),
+            ToClientExt::Reason { code } => self.reason = code.parse().ok(),
+        }
+    }
+
     pub(super) fn receive(&mut self, message: ToClient) {
+        // A snapshot's chat comes straight after its table.
+        self.chat_flow = match (&message, self.chat_flow) {
+            (ToClient::Welcome { .. } | ToClient::Left, _) => ChatFlow::SnapshotDue,
+            (ToClient::Table(_), ChatFlow::SnapshotDue) => ChatFlow::Retelling,
+            (ToClient::Chat(_), flow) | (_, flow @ ChatFlow::SnapshotDue) => flow,
+            _ => ChatFlow::Live,
+        };
         match message {
             ToClient::Hello(host) => self.hello(host),
             ToClient::Welcome { me, ticket, seated } => self.welcome(me, ticket, seated),
@@ -38,6 +53,8 @@ impl Client {
 
     fn hello(&mut self, host: HostInfo) {
         self.model.host = Some(host);
+        let features = Feature::names(&self.features);
+        self.post(&ToHostExt::Knows { games: self.catalog.ids(), features });
         match self.wishes.login.clone() {
             Some(login) => self.post(&ToHost::Login(login)),
             None => self.model.link = Link::AtLogin,
@@ -49,7 +66,8 @@ impl Client {
         login.credential = Credential::Ticket(ticket);
         let login = login.clone();
         let had_seat = self.model.my_chair().is_some();
-        (self.model.link, self.model.me) = (Link::In, Some(me));
+        self.model.link = Link::In;
+        self.model.me = Some(me);
         self.notify(Notice::LoggedIn { login, seated });
         if !self.wishes.photo.is_empty() {
             self.post(&ToHost::SetPhoto(self.wishes.photo.clone()));
@@ -76,13 +94,17 @@ impl Client {
             Refusal::Banned | Refusal::Stalled => return self.bye(refusal),
             _ => self.back_to_login(),
         }
-        self.witness.wants_to_leave &= refusal != Refusal::VoteFailed;
+        if refusal == Refusal::VoteFailed || self.reason.is_some() {
+            self.deals.wants_to_leave = false;
+        }
         self.notify(Notice::Refused(refusal));
     }
 
     fn back_to_login(&mut self) {
         self.clear_table();
-        (self.model.link, self.model.me, self.wishes.login) = (Link::AtLogin, None, None);
+        self.model.link = Link::AtLogin;
+        self.model.me = None;
+        self.wishes.login = None;
     }
 
     fn bye(&mut self, why: Refusal) {
@@ -116,13 +138,15 @@ impl Client {
     }
 
     fn clear_table(&mut self) {
-        (self.model.table, self.wishes.watching) = (None, None);
+        self.model.table = None;
+        self.wishes.watching = None;
         self.model.table_chat.clear();
         self.drop_hand();
     }
 
     fn back_to_lobby(&mut self) {
-        if std::mem::take(&mut self.witness.wants_to_leave) {
+        if self.deals.wants_to_leave {
+            self.deals.wants_to_leave = false;
             self.forgo_hand();
         }
         self.clear_table();
@@ -143,23 +167,27 @@ impl Client {
             log.pop_front();
         }
         log.push_back(line.clone());
+        if self.chat_flow == ChatFlow::Retelling {
+            self.last_retold_line = Some(line.id);
+        }
         self.notify(Notice::Chat(line));
     }
 
     fn fetch_a_photo(&mut self) {
+        if self.wishes.fetching.is_some() {
+            return;
+        }
         let model = &self.model;
-        let mut shown: Box<dyn Iterator<Item = _>> = match &model.table {
-            Some(table) => Box::new(table.chairs.iter().flatten().filter_map(Chair::person)),
-            None => Box::new(model.lobby.people.iter()),
-        };
-        let wanted = shown.find(|person| {
+        let is_wanted = |person: &&Person| {
             person.photo != 0
                 && model.photos.get(&person.account).is_none_or(|it| it.tag != person.photo)
-        });
-        let wanted = wanted.map(|person| (person.account, person.photo));
-        drop(shown);
-        if let Some((account, _)) = wanted.filter(|_| self.wishes.fetching.is_none()) {
-            self.wishes.fetching = wanted;
+        };
+        let wanted = match &model.table {
+            Some(table) => table.chairs.iter().flatten().filter_map(Chair::person).find(is_wanted),
+            None => model.lobby.people.iter().find(is_wanted),
+        };
+        if let Some(&Person { account, photo, .. }) = wanted {
+            self.wishes.fetching = Some((account, photo));
             self.post(&ToHost::GetPhoto(account));
         }
     }

@@ -5,15 +5,20 @@ use std::collections::{BTreeMap, HashMap};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Posting, Settlement};
+use super::settlement::{Posting, Settlement};
 use crate::protocol::{AccountId, Standing};
 use crate::{Bytes, Hash, Millis, level, limits, text};
 
+const SWEEP_EVERY_MS: Millis = 60_000;
+
+/// A person, as a host stores them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Account {
+    /// Drawn at random.
     pub id: AccountId,
     /// `None` for a guest.
     pub name: Option<String>,
+    /// What others call the person. Several accounts may have the same.
     pub nickname: String,
     pub(super) face: u8,
     pub(super) level: u8,
@@ -57,7 +62,6 @@ fn token_hash(token: &Hash) -> Hash {
 
 impl Account {
     pub(super) fn guest(id: AccountId, nickname: String, face: u8) -> Account {
-        let (standings, logins) = (Vec::new(), Vec::new());
         Account {
             id,
             name: None,
@@ -65,12 +69,13 @@ impl Account {
             face,
             level: 1,
             banned: false,
-            standings,
+            standings: Vec::new(),
             password: None,
-            logins,
+            logins: Vec::new(),
         }
     }
 
+    /// Its results, in each game that it has played.
     pub fn standings(&self) -> impl Iterator<Item = Standing> {
         self.standings.iter().map(|tally| Standing {
             game: tally.game.clone(),
@@ -92,11 +97,11 @@ impl Account {
     }
 
     pub(super) fn post(&mut self, settlement: &Settlement, posting: &Posting) {
-        let (game, with_bots) = (&settlement.game, settlement.with_bots);
-        let at = self.tally_at(game, with_bots).unwrap_or_else(|| {
+        let Settlement { ref game, with_bots, .. } = *settlement;
+        let at = self.tally_at(game, with_bots).unwrap_or(self.standings.len());
+        if at == self.standings.len() {
             self.standings.push(Tally { game: game.clone(), with_bots, ..Tally::default() });
-            self.standings.len() - 1
-        });
+        }
         let tally = &mut self.standings[at];
         tally.score = tally.score.saturating_add(posting.points);
         tally.wins = tally.wins.saturating_add(u32::from(posting.won));
@@ -106,9 +111,19 @@ impl Account {
         self.level = level::for_wins(wins);
     }
 
-    pub(super) fn adopt_standings(&mut self, earlier: Option<Account>) {
-        (self.standings, self.level) =
-            earlier.map_or((Vec::new(), 1), |earlier| (earlier.standings, earlier.level));
+    pub(super) fn clear_standings(&mut self) {
+        self.standings.clear();
+        self.level = 1;
+    }
+
+    pub(super) fn adopt_standings(&mut self, earlier: Account) {
+        self.standings = earlier.standings;
+        self.level = earlier.level;
+    }
+
+    /// A guest has no way in but its logins.
+    fn is_expired_guest(&self, now: Millis) -> bool {
+        self.name.is_none() && self.logins.iter().all(|login| login.expires <= now)
     }
 
     pub(super) fn set_password(&mut self, secret: &Hash, rng: &mut impl Rng) {
@@ -159,12 +174,14 @@ impl Account {
 pub(super) struct Accounts {
     by_id: BTreeMap<AccountId, Account>,
     by_name: HashMap<String, AccountId>,
+    /// When expired guests were last looked for.
+    swept_at: Option<Millis>,
 }
 
 impl Accounts {
     pub(super) fn new(by_id: BTreeMap<AccountId, Account>) -> Accounts {
         let named = |account: &Account| Some((text::folded(account.name.as_ref()?), account.id));
-        Accounts { by_name: by_id.values().filter_map(named).collect(), by_id }
+        Accounts { by_name: by_id.values().filter_map(named).collect(), by_id, swept_at: None }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -189,6 +206,21 @@ impl Accounts {
 
     pub(super) fn insert(&mut self, account: Account) {
         self.by_id.insert(account.id, account);
+    }
+
+    /// Returns whether there were any. It reads every account, so it does nothing if called often.
+    pub(super) fn drop_expired_guests(
+        &mut self,
+        now: Millis,
+        is_here: impl Fn(AccountId) -> bool,
+    ) -> bool {
+        if self.swept_at.is_some_and(|swept_at| now < swept_at + SWEEP_EVERY_MS) {
+            return false;
+        }
+        self.swept_at = Some(now);
+        let before = self.by_id.len();
+        self.by_id.retain(|&id, account| !account.is_expired_guest(now) || is_here(id));
+        self.by_id.len() < before
     }
 
     pub(super) fn give_name(&mut self, id: AccountId, name: String) {

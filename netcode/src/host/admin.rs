@@ -1,103 +1,73 @@
-//! What the person who runs the host can do and see.
+//! Carrying out the orders of the person who runs the host.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Account, Host};
+use super::Host;
+use super::accounts::Account;
+use super::orders::{Order, OrderError, Summary};
 use crate::protocol::{AccountId, Refusal};
-use crate::{Hash, Millis, text};
-
-/// `who` is an account's name, a nickname that only one account has, or `#` and an account's number.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Order {
-    Kick {
-        who: String,
-    },
-    Ban {
-        who: String,
-    },
-    Unban {
-        who: String,
-    },
-    /// The secret is salted by the account's name, so here `who` must be that.
-    ResetPassword {
-        who: String,
-        secret: Hash,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "kebab-case")]
-pub enum OrderError {
-    #[error("there is no such account")]
-    Unknown,
-    #[error("several accounts have that nickname")]
-    Ambiguous(Vec<AccountId>),
-    #[error("that person is not here")]
-    Absent,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
-    pub online: usize,
-    /// The games that have a table.
-    pub games: Vec<String>,
-    /// Whether the disk is refusing writes.
-    pub stalled: bool,
-}
+use crate::{Millis, text};
 
 impl Host {
+    /// Carries out an order. Poll for effects afterwards, as after any input.
     pub fn obey(&mut self, now: Millis, order: &Order) -> Result<(), OrderError> {
-        self.hall.now = now.max(self.hall.now);
+        self.advance_to(now);
         match order {
             Order::Kick { who } => {
                 let account = self.resolve(who)?;
-                self.expel(account, Refusal::Kicked).then_some(()).ok_or(OrderError::Absent)?;
+                if !self.expel(account, Refusal::Kicked) {
+                    return Err(OrderError::Absent);
+                }
             }
             Order::Ban { who } => {
                 let account = self.resolve(who)?;
-                self.hall.amend(account, |known, _| known.banned = true);
+                self.shared.amend(account, |known, _| known.banned = true);
                 self.expel(account, Refusal::Banned);
             }
             Order::Unban { who } => {
                 let account = self.resolve(who)?;
-                self.hall.amend(account, |known, _| known.banned = false);
+                self.shared.amend(account, |known, _| known.banned = false);
             }
             Order::ResetPassword { who, secret } => {
-                let account = self.hall.accounts.named(who).ok_or(OrderError::Unknown)?.id;
-                self.hall.amend(account, |known, rng| {
+                let account = self.shared.accounts.named(who).ok_or(OrderError::Unknown)?.id;
+                self.shared.amend(account, |known, rng| {
                     known.set_password(secret, rng);
                     known.revoke_all_but(None);
                 });
-                if let Some(connection) = self.hall.online.get(&account).map(|it| it.connection) {
-                    self.dismiss(connection, Refusal::LoginExpired);
+                if let Some(presence) = self.shared.online.get(&account) {
+                    self.dismiss(presence.connection, Refusal::LoginExpired);
                 }
             }
         }
         Ok(())
     }
 
+    /// The host as it is now.
     pub fn summary(&self) -> Summary {
-        let engines = self.hall.config.catalog.engines().iter();
+        let engines = self.shared.config.catalog.engines().iter();
         let played = engines.filter(|it| self.tables.values().any(|table| table.game() == it.id));
         Summary {
-            online: self.hall.online.len(),
+            online: self.shared.online.len(),
             games: played.map(|engine| engine.id.to_owned()).collect(),
-            stalled: self.hall.outbox.is_stalled(),
+            stalled: self.shared.outbox.is_stalled(),
         }
     }
 
     fn resolve(&self, who: &str) -> Result<AccountId, OrderError> {
-        let accounts = &self.hall.accounts;
+        let accounts = &self.shared.accounts;
         let number = who.trim().strip_prefix('#').and_then(|digits| digits.parse().ok());
         if let Some(known) = number.and_then(|id| accounts.get(id)).or(accounts.named(who)) {
             return Ok(known.id);
         }
         let wanted = text::folded(who);
-        let is_called = |known: &&Account| text::folded(&known.nickname) == wanted;
+        let is_called = |known: &&Account| {
+            if wanted.ends_with(&text::mark(known.id)) {
+                let marked = text::marked(&known.nickname, known.id);
+                return wanted == text::mark(known.id) || wanted == text::folded(&marked);
+            }
+            wanted == text::folded(&known.nickname)
+        };
         let mut found: Vec<_> = accounts.iter().filter(is_called).map(|known| known.id).collect();
-        if found.iter().any(|&account| self.hall.is_online(account)) {
-            found.retain(|&account| self.hall.is_online(account));
+        if found.iter().any(|&account| self.shared.is_online(account)) {
+            found.retain(|&account| self.shared.is_online(account));
         }
         match found[..] {
             [] => Err(OrderError::Unknown),
@@ -108,10 +78,12 @@ impl Host {
 
     /// Returns whether the person was here at all.
     fn expel(&mut self, account: AccountId, why: Refusal) -> bool {
-        tracing::info!("{:?} is sent away: {why:?}", self.hall.nickname(account));
-        let table = self.hall.whereabouts.get(&account).copied();
-        table.and_then(|table| self.at_table(table, |table, hall| table.remove(account, hall)));
-        let connection = self.hall.online.get(&account).map(|presence| presence.connection);
+        tracing::info!("{:?} is sent away: {why:?}", self.shared.nickname(account));
+        let table = self.shared.whereabouts.get(&account).copied();
+        if let Some(table) = table {
+            self.at_table(table, |table, shared| table.remove(account, shared));
+        }
+        let connection = self.shared.online.get(&account).map(|presence| presence.connection);
         if let Some(connection) = connection {
             self.dismiss(connection, why);
         }

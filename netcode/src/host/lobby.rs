@@ -4,17 +4,21 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::chat::ChatLog;
-use super::hall::Hall;
+use super::shared::Shared;
 use super::table::Table;
 use crate::protocol::{
-    AccountId, ChatLine, LobbyPage, Query, Ranking, Refusal, TableId, ToClient, encode,
+    AccountId, ChatLine, LobbyPage, Person, Query, Ranking, Refusal, Standing, TableId, ToClient,
+    encode,
 };
 use crate::{Millis, limits, text};
 
 #[derive(Default)]
 pub(super) struct Lobby {
     readers: BTreeMap<AccountId, Reader>,
-    has_stale_readers: bool,
+    /// Someone has come, or asks for something else.
+    has_new_queries: bool,
+    /// The last refresh had too many distinct pages to make them all.
+    has_backlog: bool,
     refresh_at: Millis,
     chat: ChatLog,
     rankings: HashMap<(&'static str, bool), CachedRanking>,
@@ -37,19 +41,19 @@ impl Lobby {
         &mut self,
         who: AccountId,
         mut query: Query,
-        hall: &mut Hall,
+        shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        if hall.whereabouts.contains_key(&who) {
+        if shared.whereabouts.contains_key(&who) {
             return Ok(());
         }
-        if query.game.as_ref().is_some_and(|game| hall.config.catalog.find(game).is_none()) {
+        if query.game.as_ref().is_some_and(|game| shared.config.catalog.find(game).is_none()) {
             return Err(Refusal::UnknownGame);
         }
         query.search = text::folded(&text::clipped(&query.search, limits::NICKNAME_CHARS));
         if self.readers.insert(who, Reader { query, is_stale: true, last_page: None }).is_none() {
-            self.chat.retell(who, hall);
+            self.chat.retell(who, shared);
         }
-        self.has_stale_readers = true;
+        self.has_new_queries = true;
         Ok(())
     }
 
@@ -57,40 +61,45 @@ impl Lobby {
         self.readers.remove(&who);
     }
 
-    pub(super) fn chat(&mut self, line: ChatLine, hall: &mut Hall) {
-        self.chat.post(line, self.readers.keys().copied(), hall);
+    pub(super) fn chat(&mut self, line: ChatLine, shared: &mut Shared) {
+        self.chat.post(line, self.readers.keys().copied(), shared);
     }
 
-    pub(super) fn due_at(&self, hall: &Hall) -> Option<Millis> {
-        let has_news = self.has_stale_readers || hall.lobby_changed;
+    pub(super) fn due_at(&self, shared: &Shared) -> Option<Millis> {
+        let has_news = self.has_new_queries || self.has_backlog || shared.lobby_changed;
         (has_news && !self.readers.is_empty()).then_some(self.refresh_at)
     }
 
-    pub(super) fn refresh(&mut self, tables: &BTreeMap<TableId, Table>, hall: &mut Hall) {
-        self.refresh_at = hall.now + limits::LOBBY_REFRESH_MS + self.readers.len() as Millis;
+    pub(super) fn refresh(&mut self, tables: &BTreeMap<TableId, Table>, shared: &mut Shared) {
+        self.refresh_at = shared.now + limits::LOBBY_REFRESH_MS + self.readers.len() as Millis;
         // News waits until everyone has had the last, so that no reader starves.
-        if !std::mem::take(&mut self.has_stale_readers) && std::mem::take(&mut hall.lobby_changed) {
-            self.readers.values_mut().for_each(|reader| reader.is_stale = true);
+        if shared.lobby_changed && !self.has_backlog {
+            shared.lobby_changed = false;
+            for reader in self.readers.values_mut() {
+                reader.is_stale = true;
+            }
         }
+        self.has_new_queries = false;
+        self.has_backlog = false;
         let mut pages: HashMap<Query, (Vec<u8>, blake3::Hash)> = HashMap::new();
         for (account, reader) in self.readers.iter_mut().filter(|(_, reader)| reader.is_stale) {
             if pages.len() == limits::LOBBY_QUERIES_PER_REFRESH
                 && !pages.contains_key(&reader.query)
             {
-                self.has_stale_readers = true;
+                self.has_backlog = true;
                 continue;
             }
             let (bytes, hash) = pages.entry(reader.query.clone()).or_insert_with(|| {
-                let bytes = encode(&ToClient::Lobby(page(&reader.query, tables, hall)));
+                let bytes = encode(&ToClient::Lobby(page(&reader.query, tables, shared)));
                 let hash = blake3::hash(&bytes);
                 (bytes, hash)
             });
             reader.is_stale = false;
-            if reader.last_page.replace(*hash) != Some(*hash)
-                && let Some(presence) = hall.online.get(account)
-            {
+            let is_news = reader.last_page != Some(*hash);
+            reader.last_page = Some(*hash);
+            if is_news && let Some(presence) = shared.online.get(account) {
                 tracing::debug!("to {}: Lobby, {} bytes", presence.connection, bytes.len());
-                hall.outbox.send_encoded(presence.connection, bytes.clone());
+                shared.outbox.send_encoded(presence.connection, bytes.clone());
             }
         }
     }
@@ -100,24 +109,24 @@ impl Lobby {
         who: AccountId,
         game: &str,
         with_bots: bool,
-        hall: &mut Hall,
+        shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        let key = (hall.config.catalog.find(game).ok_or(Refusal::UnknownGame)?.id, with_bots);
-        self.rankings.retain(|_, it| it.settled == hall.settled || it.good_until > hall.now);
+        let key = (shared.config.catalog.find(game).ok_or(Refusal::UnknownGame)?.id, with_bots);
+        self.rankings.retain(|_, it| it.settled == shared.settled || it.good_until > shared.now);
         let cached = self.rankings.entry(key).or_insert_with(|| CachedRanking {
-            message: ToClient::Ranking(ranking(game, with_bots, hall)),
-            settled: hall.settled,
+            message: ToClient::Ranking(ranking(game, with_bots, shared)),
+            settled: shared.settled,
             // Ranking reads every account, so a large host lets it age.
-            good_until: hall.now + hall.accounts.len() as Millis / 10,
+            good_until: shared.now + shared.accounts.len() as Millis / 10,
         });
-        hall.tell(who, &cached.message);
+        shared.tell(who, &cached.message);
         Ok(())
     }
 }
 
-fn page(query: &Query, tables: &BTreeMap<TableId, Table>, hall: &Hall) -> LobbyPage {
+fn page(query: &Query, tables: &BTreeMap<TableId, Table>, shared: &Shared) -> LobbyPage {
     let is_found = |table: &Table| {
-        let is_called = |who| text::folded(&hall.nickname(who)).contains(&query.search);
+        let is_called = |who| text::folded(&shared.nickname(who)).contains(&query.search);
         query.search.is_empty()
             || table.id().to_string() == query.search
             || table.seated_people().any(is_called)
@@ -125,31 +134,45 @@ fn page(query: &Query, tables: &BTreeMap<TableId, Table>, hall: &Hall) -> LobbyP
     let matching: Vec<&Table> = tables
         .values()
         .filter(|table| query.game.as_ref().is_none_or(|game| game == table.game()))
-        .filter(|table| (!query.only_open || table.free_chair().is_some()) && is_found(table))
+        .filter(|table| (!query.only_open || table.has_free_chair()) && is_found(table))
         .collect();
     let mut pages = matching.chunks(limits::LOBBY_PAGE_TABLES);
     let shown =
         pages.clone().nth(usize::from(query.page)).or(pages.next_back()).unwrap_or_default();
     LobbyPage {
-        tables: shown.iter().map(|table| table.view(hall)).collect(),
+        tables: shown.iter().map(|table| table.view(shared)).collect(),
         matching_tables: matching.len() as u32,
-        people: hall
+        people: shared
             .online
             .keys()
             .take(limits::LISTED_PEOPLE)
-            .map(|&who| hall.person(who))
+            .map(|&who| shared.person(who))
             .collect(),
-        online: hall.online.len() as u32,
+        online: shared.online.len() as u32,
     }
 }
 
-fn ranking(game: &str, with_bots: bool, hall: &Hall) -> Ranking {
-    let scored = hall.accounts.iter().filter_map(|it| Some((it.score(game, with_bots)?, it)));
+fn ranking(game: &str, with_bots: bool, shared: &Shared) -> Ranking {
+    let scored = shared.accounts.iter().filter_map(|it| Some((it.score(game, with_bots)?, it)));
     let mut scored: Vec<_> = scored.collect();
     scored.sort_unstable_by_key(|(score, account)| (std::cmp::Reverse(*score), account.id));
     let rows = scored.into_iter().take(limits::LISTED_PEOPLE).filter_map(|(_, account)| {
         let standing = account.standings().find(|it| it.game == game && it.with_bots == with_bots);
-        Some((hall.person(account.id), standing?))
+        Some((shared.person(account.id), standing?))
     });
-    Ranking { game: game.to_owned(), with_bots, rows: rows.collect() }
+    let mut rows: Vec<(Person, Standing)> = rows.collect();
+    mark_namesakes(&mut rows, shared);
+    Ranking { game: game.to_owned(), with_bots, rows }
+}
+
+/// A ranking also names people who have never been here at the same time.
+fn mark_namesakes(rows: &mut [(Person, Standing)], shared: &Shared) {
+    let typed = |person: &Person| shared.accounts.get(person.account).map(|it| &it.nickname);
+    let names: Vec<_> = rows.iter().map(|(it, _)| typed(it).map(|it| text::folded(it))).collect();
+    for ((person, _), name) in rows.iter_mut().zip(&names) {
+        let has_namesake = names.iter().filter(|other| *other == name).count() > 1;
+        if has_namesake && let Some(nickname) = typed(person) {
+            person.nickname = text::marked(nickname, person.account);
+        }
+    }
 }

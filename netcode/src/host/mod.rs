@@ -3,112 +3,49 @@
 //! Call [`Host::handle`] with each input, and with [`Input::Tick`] at [`Host::next_deadline`].
 //! Then call [`Host::poll_effect`] until it gives `None`. No message comes out before the
 //! [`Effect::Store`] of everything that it tells of has been answered.
+//!
+//! On a machine that can sleep, call [`Host::heartbeat`] too.
 
 mod accounts;
 mod admin;
+mod chairs;
 mod chat;
-mod connections;
-mod hall;
+mod config;
+mod connection;
+mod effects;
 mod lobby;
 mod login;
+mod missed;
+mod namesakes;
+mod network;
+mod orders;
 mod outbox;
+mod requests;
 mod rooms;
 mod saved;
+mod saved_table;
+mod settlement;
+mod shared;
 mod table;
 mod throttle;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::net::IpAddr;
-
-use paiyou_rules::Seat;
+use std::net::Ipv4Addr;
 
 pub use accounts::Account;
-pub use admin::{Order, OrderError, Summary};
-pub use saved::{Batch, Checkpoint, Entry, Posting, Saved, Settlement};
-pub use table::SavedTable;
+pub use config::Config;
+pub use effects::{ConnectionId, Effect, Input, Job, Thought};
+pub use orders::{Order, OrderError, Summary};
+pub use saved::{Batch, Checkpoint, Entry, Saved};
+pub use saved_table::SavedTable;
+pub use settlement::{Posting, Settlement};
 
-use crate::engine::Thinking;
-use crate::limits::Limits;
-use crate::protocol::{HandId, Refusal, TableId, ToClient};
-use crate::{Catalog, Hash, Millis};
-use hall::Hall;
+use crate::Millis;
+use crate::protocol::{Refusal, TableId, ToClient};
+use connection::Origin;
 use lobby::Lobby;
+use shared::Shared;
 use table::Table;
-
-/// Chosen by whoever drives the host, and never used twice.
-pub type ConnectionId = u64;
-
-#[derive(Clone)]
-pub struct Config {
-    pub name: String,
-    pub catalog: Catalog,
-    pub limits: Limits,
-    /// From [`crate::stretch_host_password`].
-    pub secret: Option<Hash>,
-    /// One person's own host, which allows undo and rehearsals.
-    pub alone: bool,
-    /// The source of all chance. It must come from the system's generator.
-    pub seed: Hash,
-}
-
-pub enum Input<'a> {
-    Connected {
-        connection: ConnectionId,
-        address: IpAddr,
-    },
-    Bytes {
-        connection: ConnectionId,
-        bytes: &'a [u8],
-    },
-    Lost(ConnectionId),
-    Thought(Thought),
-    /// Answers [`Effect::Store`]: whether all of the batch is on disk. If not, none of it may be.
-    Stored(bool),
-    Tick,
-    /// Says goodbye to everyone and writes a checkpoint. The tables resume at the next start.
-    Shutdown,
-}
-
-pub enum Effect {
-    Send {
-        connection: ConnectionId,
-        bytes: Vec<u8>,
-    },
-    /// After what has been sent.
-    Close(ConnectionId),
-    /// Run it away from the host, and hand the result back as [`Input::Thought`].
-    Think(Job),
-    /// At most one is unanswered at a time.
-    Store(std::sync::Arc<Batch>),
-}
-
-/// The decision that a bot's work answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Question {
-    table: TableId,
-    hand: HandId,
-    seat: Seat,
-    serial: u64,
-}
-
-pub struct Job {
-    question: Question,
-    work: Thinking,
-}
-
-pub struct Thought {
-    question: Question,
-    text: Option<String>,
-}
-
-impl Job {
-    /// Thinks with this percentage of the bot's full effort.
-    pub fn run(self, effort: u8) -> Thought {
-        // A bot's bug must not hang its table: with no answer, the seat makes its fallback move.
-        let work = std::panic::AssertUnwindSafe(|| (self.work)(effort));
-        Thought { question: self.question, text: std::panic::catch_unwind(work).ok().flatten() }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Timer {
@@ -116,9 +53,12 @@ enum Timer {
     Login(ConnectionId),
 }
 
+/// A room: its accounts, its lobby and its tables.
 pub struct Host {
-    hall: Hall,
+    shared: Shared,
     tables: BTreeMap<TableId, Table>,
+    /// Kept as they were found, for a version that can play them.
+    unresumed: BTreeMap<TableId, SavedTable>,
     lobby: Lobby,
     timers: BTreeSet<(Millis, Timer)>,
     checkpoint_at: Millis,
@@ -126,66 +66,108 @@ pub struct Host {
 }
 
 impl Host {
+    /// Resumes the saved tables, which wait for their people.
     pub fn new(config: Config, saved: Saved, now: Millis) -> Host {
         let mut host = Host {
-            hall: Hall::new(config, saved.accounts, saved.settled, now),
+            shared: Shared::new(config, saved.accounts, saved.settled, now),
             tables: BTreeMap::new(),
+            unresumed: BTreeMap::new(),
             lobby: Lobby::default(),
             timers: BTreeSet::new(),
             checkpoint_at: now,
             closed: false,
         };
         for (id, saved) in saved.tables {
-            match Table::resume(saved, &mut host.hall) {
+            match Table::resume(saved.clone(), &mut host.shared) {
                 Some(table) => host.open_table(table),
-                None => tracing::warn!("table {id} cannot be resumed by this version"),
+                None => {
+                    tracing::warn!("table {id} cannot be resumed by this version, and is kept");
+                    host.unresumed.insert(id, saved);
+                }
             }
         }
         host
     }
 
+    /// The saved tables that this version cannot play. They stay saved, and keep their numbers.
+    pub fn unresumed_tables(&self) -> Vec<TableId> {
+        self.unresumed.keys().copied().collect()
+    }
+
+    /// Takes one input. A `now` that steps back is taken as no time passing.
     pub fn handle(&mut self, now: Millis, input: Input<'_>) {
-        self.hall.now = now.max(self.hall.now);
+        self.advance_to(now);
         match input {
             Input::Stored(written) => self.stored(written),
             _ if self.closed => {}
-            Input::Connected { connection, address } => self.connected(connection, address),
+            Input::Connected { connection, address } => {
+                self.connected(connection, Origin::Network, address);
+            }
             Input::Bytes { connection, bytes } => self.receive(connection, bytes),
             Input::Lost(connection) => self.forget(connection),
             Input::Thought(thought) => {
-                self.at_table(thought.question.table, |table, hall| table.thought(thought, hall));
+                let table = thought.question.table;
+                self.at_table(table, |table, shared| table.thought(thought, shared));
             }
             Input::Tick => self.tick(),
             Input::Shutdown => self.shut_down(),
         }
     }
 
-    pub fn poll_effect(&mut self) -> Option<Effect> {
-        self.hall.outbox.poll(self.hall.now)
+    /// As [`Input::Connected`], for a client in the host's own process. That it stays connected
+    /// says nothing of the network.
+    pub fn connect_local(&mut self, now: Millis, connection: ConnectionId) {
+        self.advance_to(now);
+        if !self.closed {
+            self.connected(connection, Origin::Local, Ipv4Addr::LOCALHOST.into());
+        }
     }
 
+    /// Lets the host notice that it has slept, so that nobody pays for that time.
+    ///
+    /// Call it before the inputs of each `now`, and at least every
+    /// [`HEARTBEAT_MS`](crate::limits::HEARTBEAT_MS). `wall_clock` is the system's time of day.
+    pub fn heartbeat(&mut self, now: Millis, wall_clock: Millis) {
+        self.advance_to(now);
+        if self.shared.network.heartbeat(now, wall_clock) && !self.closed {
+            tracing::info!("the host has slept, so every clock starts again");
+            self.at_every_table(Table::restart_clocks);
+        }
+    }
+
+    /// The next thing to do.
+    pub fn poll_effect(&mut self) -> Option<Effect> {
+        self.shared.outbox.poll(self.shared.now)
+    }
+
+    /// When [`Input::Tick`] is due; `None` if nothing waits for a time.
     pub fn next_deadline(&self) -> Option<Millis> {
-        if self.closed || self.hall.outbox.is_stalled() {
-            return self.hall.outbox.retry_at();
+        if self.closed || self.shared.outbox.is_stalled() {
+            return self.shared.outbox.retry_at();
         }
         let timer = self.timers.first().map(|(at, _)| *at);
-        [timer, self.lobby.due_at(&self.hall), self.checkpoint_due_at()].into_iter().flatten().min()
+        let deadlines = [timer, self.lobby.due_at(&self.shared), self.checkpoint_due_at()];
+        deadlines.into_iter().flatten().min()
+    }
+
+    fn advance_to(&mut self, now: Millis) {
+        self.shared.now = now.max(self.shared.now);
     }
 
     fn tick(&mut self) {
-        let now = self.hall.now;
-        if self.hall.outbox.is_stalled() {
+        let now = self.shared.now;
+        if self.shared.outbox.is_stalled() {
             return;
         }
         while let Some(&(_, timer)) = self.timers.first().filter(|(at, _)| *at <= now) {
             self.timers.pop_first();
             match timer {
-                Timer::Table(id) => _ = self.at_table(id, |_, _| ()),
+                Timer::Table(id) => self.wake_table(id),
                 Timer::Login(connection) => self.dismiss(connection, Refusal::LoginTooSlow),
             }
         }
-        if self.lobby.due_at(&self.hall).is_some_and(|at| at <= now) {
-            self.lobby.refresh(&self.tables, &mut self.hall);
+        if self.lobby.due_at(&self.shared).is_some_and(|at| at <= now) {
+            self.lobby.refresh(&self.tables, &mut self.shared);
         }
         if self.checkpoint_due_at().is_some_and(|at| at <= now) {
             self.checkpoint();
@@ -195,6 +177,11 @@ impl Host {
     fn open_table(&mut self, table: Table) {
         let id = table.id();
         self.tables.insert(id, table);
+        self.wake_table(id);
+    }
+
+    /// Lets a table do whatever has come due.
+    fn wake_table(&mut self, id: TableId) {
         self.at_table(id, |_, _| ());
     }
 
@@ -202,18 +189,18 @@ impl Host {
     fn at_table<T>(
         &mut self,
         id: TableId,
-        act: impl FnOnce(&mut Table, &mut Hall) -> T,
+        act: impl FnOnce(&mut Table, &mut Shared) -> T,
     ) -> Option<T> {
         let table = self.tables.get_mut(&id)?;
         if let Some(at) = table.wake_at() {
             self.timers.remove(&(at, Timer::Table(id)));
         }
-        let result = act(table, &mut self.hall);
-        table.proceed(&mut self.hall);
-        if table.is_deserted() {
+        let result = act(table, &mut self.shared);
+        table.proceed(&mut self.shared);
+        if table.should_close(&self.shared) {
             self.tables.remove(&id);
-            self.hall.outbox.write(Entry::Closed(id));
-            self.hall.lobby_changed = true;
+            self.shared.outbox.write(Entry::Closed(id));
+            self.shared.lobby_changed = true;
             tracing::info!("table {id} closed");
         } else if let Some(at) = table.wake_at() {
             self.timers.insert((at, Timer::Table(id)));
@@ -221,49 +208,56 @@ impl Host {
         Some(result)
     }
 
+    fn at_every_table(&mut self, act: impl Fn(&mut Table, &mut Shared)) {
+        let ids: Vec<TableId> = self.tables.keys().copied().collect();
+        for id in ids {
+            self.at_table(id, &act);
+        }
+    }
+
     fn stored(&mut self, written: bool) {
-        let was_stalled = self.hall.outbox.is_stalled();
-        self.hall.outbox.stored(written, self.hall.now);
-        if was_stalled != written || self.closed {
+        let was_stalled = self.shared.outbox.is_stalled();
+        self.shared.outbox.stored(written, self.shared.now);
+        let is_stalled = !written;
+        if is_stalled == was_stalled || self.closed {
             return;
         }
-        for &connection in self.hall.connections.keys() {
-            self.hall.outbox.send_at_once(connection, &ToClient::Stalled(!written));
+        for &connection in self.shared.connections.keys() {
+            self.shared.outbox.send_at_once(connection, &ToClient::Stalled(is_stalled));
         }
-        if written {
-            for id in self.tables.keys().copied().collect::<Vec<_>>() {
-                self.at_table(id, Table::restart_clocks);
-            }
+        if !is_stalled {
+            self.at_every_table(Table::restart_clocks);
         }
     }
 
     /// A checkpoint costs in step with the host's size, so a large host takes them seldom.
     fn checkpoint_due_at(&self) -> Option<Millis> {
-        let (accounts, tables) = (self.hall.accounts.len() as u64, self.tables.len() as u64);
-        if self.hall.outbox.entries_since_checkpoint() > 20_000 + 100 * tables + accounts {
-            return Some(self.hall.now);
+        let accounts = self.shared.accounts.len() as u64;
+        let tables = self.tables.len() as u64;
+        if self.shared.outbox.entries_since_checkpoint() > 20_000 + 100 * tables + accounts {
+            return Some(self.shared.now);
         }
-        self.hall
-            .accounts_changed
-            .then_some(self.checkpoint_at + 5_000 + 10 * accounts + 20 * tables)
+        let interval_ms = 5_000 + 10 * accounts + 20 * tables;
+        self.shared.accounts_changed.then_some(self.checkpoint_at + interval_ms)
     }
 
     fn checkpoint(&mut self) {
-        self.checkpoint_at = self.hall.now;
-        self.hall.accounts_changed = false;
-        self.hall.forget_idle_throttles();
-        self.hall.outbox.checkpoint(Checkpoint {
-            accounts: self.hall.accounts.iter().cloned().collect(),
-            settled: self.hall.settled,
-            tables: self.tables.values().map(Table::saved).collect(),
+        self.checkpoint_at = self.shared.now;
+        self.shared.accounts_changed = false;
+        self.shared.tidy_up();
+        let open = self.tables.values().map(Table::saved);
+        self.shared.outbox.checkpoint(Checkpoint {
+            accounts: self.shared.accounts.iter().cloned().collect(),
+            settled: self.shared.settled,
+            tables: open.chain(self.unresumed.values().cloned()).collect(),
         });
     }
 
     fn shut_down(&mut self) {
         self.closed = true;
-        for connection in std::mem::take(&mut self.hall.connections).into_keys() {
-            self.hall.outbox.send(connection, &ToClient::Bye(Refusal::HostClosed));
-            self.hall.outbox.close(connection);
+        for connection in std::mem::take(&mut self.shared.connections).into_keys() {
+            self.shared.outbox.send(connection, &ToClient::Bye(Refusal::HostClosed));
+            self.shared.outbox.close(connection);
         }
         self.checkpoint();
     }

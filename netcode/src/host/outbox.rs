@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Batch, Checkpoint, ConnectionId, Effect, Entry, Job};
+use super::effects::{ConnectionId, Effect, Job};
+use super::saved::{Batch, Checkpoint, Entry};
 use crate::Millis;
-use crate::protocol::{ToClient, encode};
+use crate::protocol::{Message, encode};
 
 const RETRY_MS: Millis = 1_000;
 
@@ -41,7 +42,10 @@ impl Outbox {
         self.entries_since_checkpoint
     }
 
-    pub(super) fn send(&mut self, connection: ConnectionId, message: &ToClient) {
+    pub(super) fn send<'a, M: Message>(&mut self, connection: ConnectionId, message: &'a M)
+    where
+        &'a M: Into<&'static str>,
+    {
         let bytes = encode(message);
         let kind: &str = message.into();
         tracing::debug!("to {connection}: {kind}, {} bytes", bytes.len());
@@ -58,7 +62,7 @@ impl Outbox {
     }
 
     /// For what tells of nothing stored, and cannot wait for the disk.
-    pub(super) fn send_at_once(&mut self, connection: ConnectionId, message: &ToClient) {
+    pub(super) fn send_at_once(&mut self, connection: ConnectionId, message: &impl Message) {
         self.at_once(Effect::Send { connection, bytes: encode(message) });
     }
 
@@ -84,9 +88,11 @@ impl Outbox {
 
     pub(super) fn stored(&mut self, written: bool, now: Millis) {
         self.stalled = !written;
+        let Some(writing) = &mut self.writing else { return };
         if written {
-            self.ready.extend(self.writing.take().into_iter().flat_map(|writing| writing.held));
-        } else if let Some(writing) = &mut self.writing {
+            self.ready.extend(writing.held.drain(..));
+            self.writing = None;
+        } else {
             writing.retry_at = Some(now + RETRY_MS);
         }
     }
@@ -96,7 +102,10 @@ impl Outbox {
             return Some(effect);
         }
         if let Some(writing) = &mut self.writing {
-            writing.retry_at.take_if(|at| *at <= now)?;
+            if writing.retry_at.is_none_or(|at| at > now) {
+                return None;
+            }
+            writing.retry_at = None;
             return Some(Effect::Store(writing.batch.clone()));
         }
         if self.gathering.is_empty() {

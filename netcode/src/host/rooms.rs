@@ -1,36 +1,58 @@
-//! Making tables and finding one's way to them.
+//! Making tables and finding one's way to them, and to each other's chat.
 
 use paiyou_rules::{Record, Seat};
 
-use super::hall::Hall;
-use super::login::NO_ACCOUNT;
+use super::Host;
+use super::chairs::ChairId;
+use super::effects::ConnectionId;
+use super::login::Guessed;
+use super::shared::Shared;
 use super::table::Table;
-use super::{ConnectionId, Host};
-use crate::protocol::{AccountId, Refusal, Setup, Skill, TableId};
+use crate::protocol::{AccountId, ChatLine, Reason, Refusal, Room, Setup, Skill, TableId};
+use crate::{limits, text};
 
 impl Host {
     pub(super) fn at_table_of(
         &mut self,
         who: AccountId,
-        act: impl FnOnce(&mut Table, &mut Hall) -> Result<(), Refusal>,
+        act: impl FnOnce(&mut Table, &mut Shared) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let id = *self.hall.whereabouts.get(&who).ok_or(Refusal::NotNow)?;
+        let id = *self.shared.whereabouts.get(&who).ok_or(Refusal::NotNow)?;
         self.at_table(id, act).unwrap_or(Err(Refusal::NoSuchTable))
     }
 
     fn require_lobby(&self, who: AccountId) -> Result<(), Refusal> {
-        if self.hall.whereabouts.contains_key(&who) { Err(Refusal::NotNow) } else { Ok(()) }
+        match self.shared.room_of(who) {
+            Room::Lobby => Ok(()),
+            Room::Table(_) => Err(Refusal::NotNow),
+        }
     }
 
-    fn new_table(&self, who: AccountId, setup: Setup, password: &str) -> Result<Table, Refusal> {
+    fn new_table(
+        &mut self,
+        who: AccountId,
+        setup: Setup,
+        password: &str,
+    ) -> Result<Table, Refusal> {
         self.require_lobby(who)?;
-        if self.tables.len() >= self.hall.config.limits.tables as usize {
+        if self.tables.len() >= self.shared.config.limits.tables as usize {
             return Err(Refusal::TooManyTables);
         }
-        // People say these numbers aloud, so the lowest free one is used.
-        let gap = (1..).zip(self.tables.keys()).find(|(id, taken)| id != *taken);
-        let id = gap.map_or(self.tables.len() as TableId + 1, |(id, _)| id);
-        Table::new(id, who, setup, password, &self.hall)
+        let table = Table::new(self.free_table_id(), who, setup, password, &self.shared)?;
+        if table.is_too_new_for(who, &self.shared) {
+            return Err(self.shared.explain(who, Reason::UpdateNeeded));
+        }
+        Ok(table)
+    }
+
+    /// People say these numbers aloud, so the lowest free one is used.
+    fn free_table_id(&self) -> TableId {
+        let mut open = self.tables.keys().peekable();
+        let mut id = 1;
+        while open.next_if_eq(&&id).is_some() || self.unresumed.contains_key(&id) {
+            id += 1;
+        }
+        id
     }
 
     pub(super) fn create(
@@ -38,14 +60,28 @@ impl Host {
         who: AccountId,
         setup: Setup,
         password: &str,
-    ) -> Result<TableId, Refusal> {
-        let mut table = self.new_table(who, setup, password)?;
-        let id = table.id();
-        tracing::info!("table {id} opened for {} by {:?}", table.game(), self.hall.nickname(who));
-        table.admit(who, Some(0), &mut self.hall)?;
+    ) -> Result<(), Refusal> {
+        let mut table = self.new_table(who, setup.clone(), password)?;
+        if let Some(id) = self.match_kept_for(who, &table) {
+            self.at_table(id, |kept, _| kept.adjust(setup));
+            let chair = self.tables.get(&id).and_then(|kept| kept.own_chair(who));
+            return self.admit(who, id, chair);
+        }
+        let nickname = self.shared.nickname(who);
+        tracing::info!("table {} opened for {} by {nickname:?}", table.id(), table.game());
+        table.admit(who, Some(ChairId(0)), &mut self.shared)?;
         self.lobby.unsubscribe(who);
         self.open_table(table);
-        Ok(id)
+        Ok(())
+    }
+
+    /// Alone: the table where this person left a match of the same game and rules.
+    fn match_kept_for(&self, who: AccountId, wanted: &Table) -> Option<TableId> {
+        if !self.shared.config.alone {
+            return None;
+        }
+        let mut kept = self.tables.values().filter(|table| table.keeps_match(&self.shared));
+        kept.find(|table| table.plays_like(wanted) && table.own_chair(who).is_some()).map(Table::id)
     }
 
     pub(super) fn enter(
@@ -58,20 +94,23 @@ impl Host {
     ) -> Result<(), Refusal> {
         self.require_lobby(who)?;
         let table = self.tables.get(&id).ok_or(Refusal::NoSuchTable)?;
-        let chair = sit.then(|| table.free_chair().ok_or(Refusal::TableFull)).transpose()?;
+        if table.is_too_new_for(who, &self.shared) {
+            return Err(self.shared.explain(who, Reason::UpdateNeeded));
+        }
+        let chair = if sit { Some(table.chair_for(who).ok_or(Refusal::TableFull)?) } else { None };
         if table.has_password() {
-            self.count_guess(
-                connection,
-                NO_ACCOUNT,
-                table.opens_to(password),
-                Refusal::TablePassword,
-            )?;
+            self.count_guess(connection, Guessed::TableCode, table.opens_to(password))?;
         }
         self.admit(who, id, chair)
     }
 
-    fn admit(&mut self, who: AccountId, id: TableId, chair: Option<u8>) -> Result<(), Refusal> {
-        let admitted = self.at_table(id, |table, hall| table.admit(who, chair, hall));
+    fn admit(
+        &mut self,
+        who: AccountId,
+        id: TableId,
+        chair: Option<ChairId>,
+    ) -> Result<(), Refusal> {
+        let admitted = self.at_table(id, |table, shared| table.admit(who, chair, shared));
         admitted.ok_or(Refusal::NoSuchTable)??;
         self.lobby.unsubscribe(who);
         Ok(())
@@ -80,12 +119,15 @@ impl Host {
     pub(super) fn quick_start(&mut self, who: AccountId, setup: Setup) -> Result<(), Refusal> {
         self.require_lobby(who)?;
         let open = self.tables.values().filter(|table| {
-            table.game() == setup.game && !table.has_password() && table.has_company(&self.hall)
+            table.game() == setup.game
+                && !table.has_password()
+                && table.has_company(&self.shared)
+                && !table.is_too_new_for(who, &self.shared)
         });
-        let seats = open.filter_map(|table| Some((table, table.free_chair()?)));
+        let seats = open.filter_map(|table| Some((table, table.chair_for(who)?)));
         match seats.max_by_key(|(table, _)| table.seated_people().count()) {
             Some((table, chair)) => self.admit(who, table.id(), Some(chair))?,
-            None => _ = self.create(who, setup, "")?,
+            None => self.create(who, setup, "")?,
         }
         self.at_table_of(who, |table, _| table.set_ready(who, true))
     }
@@ -98,16 +140,45 @@ impl Host {
         seat: Seat,
         skill: Skill,
     ) -> Result<(), Refusal> {
-        if !self.hall.config.alone {
+        if !self.shared.config.alone {
             return Err(Refusal::NotNow);
         }
         let record: Record = serde_json::from_str(record).or(Err(Refusal::BadRules))?;
-        let (game, rules) = (record.game.clone(), record.rules.to_string());
-        let mut table =
-            self.new_table(who, Setup { game, rules, chairs: record.seats, ..setup }, "")?;
-        table.stage(who, record, seat, skill, &mut self.hall)?;
+        let setup = Setup {
+            game: record.game.clone(),
+            rules: record.rules.to_string(),
+            chairs: record.seats,
+            ..setup
+        };
+        let mut table = self.new_table(who, setup, "")?;
+        table.stage(who, record, seat, skill, &mut self.shared)?;
         self.lobby.unsubscribe(who);
         self.open_table(table);
+        Ok(())
+    }
+
+    pub(super) fn chat(&mut self, account: AccountId, text: &str) -> Result<(), Refusal> {
+        let shared = &mut self.shared;
+        let text = text::clean(text);
+        if text.is_empty() {
+            return Ok(());
+        }
+        if text.chars().count() > limits::CHAT_CHARS {
+            return Err(Refusal::ChatTooLong);
+        }
+        let presence = shared.online.get_mut(&account).ok_or(Refusal::NotNow)?;
+        if !presence.chat.take(limits::CHAT, shared.now) {
+            return Err(Refusal::ChatTooFast);
+        }
+        let room = shared.room_of(account);
+        let nickname = shared.nickname(account);
+        let line = ChatLine { id: shared.next_serial(), room, account, nickname, text };
+        match room {
+            Room::Lobby => self.lobby.chat(line, shared),
+            Room::Table(id) => {
+                self.at_table(id, |table, shared| table.chat(line, shared));
+            }
+        }
         Ok(())
     }
 }

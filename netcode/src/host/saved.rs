@@ -6,9 +6,10 @@ use std::sync::Arc;
 use paiyou_rules::Action;
 use serde::{Deserialize, Serialize};
 
-use super::{Account, SavedTable};
-use crate::Millis;
-use crate::protocol::{AccountId, HandId, TableId};
+use super::accounts::Account;
+use super::saved_table::SavedTable;
+use super::settlement::Settlement;
+use crate::protocol::{AccountId, TableId};
 
 /// One change, as the journal holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,46 +17,33 @@ use crate::protocol::{AccountId, HandId, TableId};
 pub enum Entry {
     /// Everything but its standings, which only settlements change.
     Account(Box<Account>),
+    /// A table, whole.
     Table(Box<SavedTable>),
+    /// One more step of a table's hand.
     Step(TableId, Action),
+    /// A table is gone.
     Closed(TableId),
+    /// Scores have changed.
     Settled(Settlement),
-}
-
-/// One line of the ledger: a hand, or the penalty for fleeing one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Settlement {
-    /// Counts from 1, so that none is applied twice.
-    pub number: u64,
-    pub time: Millis,
-    pub hand: HandId,
-    pub game: String,
-    pub with_bots: bool,
-    pub flight: bool,
-    pub postings: Vec<Posting>,
-    /// The other side of dealers, bots and penalties. With the postings it sums to zero.
-    pub house: i64,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Posting {
-    pub account: AccountId,
-    pub points: i64,
-    pub won: bool,
 }
 
 /// Changes that reach the disk together or not at all.
 #[derive(Debug, Default)]
 pub struct Batch {
+    /// In the order in which they happened.
     pub entries: Vec<Entry>,
     /// The whole state, as it stood after this many of the entries.
     pub checkpoint: Option<(usize, Arc<Checkpoint>)>,
 }
 
+/// A host's whole state at one moment, which makes the entries before it needless.
 #[derive(Clone, Debug, Default)]
 pub struct Checkpoint {
+    /// Every account.
     pub accounts: Vec<Account>,
+    /// The number of the last settlement in the accounts' standings.
     pub settled: u64,
+    /// Every table.
     pub tables: Vec<SavedTable>,
 }
 
@@ -75,6 +63,7 @@ impl Batch {
         self.checkpoint.is_some() || self.entries.iter().any(lasting)
     }
 
+    /// The entries that belong in the ledger.
     pub fn settlements(&self) -> impl Iterator<Item = &Settlement> {
         self.entries.iter().filter_map(|entry| match entry {
             Entry::Settled(settlement) => Some(settlement),
@@ -86,9 +75,11 @@ impl Batch {
 /// The state that a host starts from.
 #[derive(Clone, Debug, Default)]
 pub struct Saved {
+    /// Every account.
     pub accounts: BTreeMap<AccountId, Account>,
     /// The number of the last settlement in the accounts' standings.
     pub settled: u64,
+    /// Every table.
     pub tables: BTreeMap<TableId, SavedTable>,
 }
 
@@ -103,30 +94,63 @@ impl From<Checkpoint> for Saved {
 }
 
 impl Saved {
-    /// Entries that the accounts already hold do no harm.
+    /// Applies one change. Entries that the accounts already hold do no harm.
     pub fn absorb(&mut self, entry: Entry) {
         match entry {
             Entry::Account(mut account) => {
-                let earlier = self.accounts.remove(&account.id);
-                account.adopt_standings(earlier);
+                match self.accounts.remove(&account.id) {
+                    Some(earlier) => account.adopt_standings(earlier),
+                    None => account.clear_standings(),
+                }
                 self.accounts.insert(account.id, *account);
             }
-            Entry::Table(table) => _ = self.tables.insert(table.id, *table),
+            Entry::Table(table) => {
+                self.tables.insert(table.id, *table);
+            }
             Entry::Step(id, action) => {
-                if let Some(table) = self.tables.get_mut(&id) {
-                    table.add_step(action);
+                if let Some(hand) = self.tables.get_mut(&id).and_then(|table| table.hand.as_mut()) {
+                    hand.steps.push(action);
                 }
             }
-            Entry::Closed(id) => _ = self.tables.remove(&id),
-            Entry::Settled(settlement) if settlement.number > self.settled => {
-                self.settled = settlement.number;
-                for posting in &settlement.postings {
-                    if let Some(account) = self.accounts.get_mut(&posting.account) {
-                        account.post(&settlement, posting);
-                    }
-                }
+            Entry::Closed(id) => {
+                self.tables.remove(&id);
             }
-            Entry::Settled(_) => {}
+            Entry::Settled(settlement) => self.post(&settlement),
         }
+    }
+
+    /// Adds a settlement to the standings, unless they hold it already.
+    pub(crate) fn post(&mut self, settlement: &Settlement) {
+        if settlement.number <= self.settled {
+            return;
+        }
+        self.settled = settlement.number;
+        for posting in &settlement.postings {
+            if let Some(account) = self.accounts.get_mut(&posting.account) {
+                account.post(settlement, posting);
+            }
+        }
+    }
+
+    /// The accounts as they were before any hand.
+    pub(crate) fn without_standings(&self) -> Saved {
+        let mut accounts = self.accounts.clone();
+        for account in accounts.values_mut() {
+            account.clear_standings();
+        }
+        Saved { accounts, settled: 0, tables: BTreeMap::new() }
+    }
+
+    /// Drops the hand that a settlement has paid, where the journal has lost its end. It would be
+    /// played, and paid, again. Returns whether there was one.
+    pub(crate) fn drop_paid_hand(&mut self, settlement: &Settlement) -> bool {
+        let is_paid = |table: &&mut SavedTable| {
+            let unfinished = table.hand.as_ref().filter(|hand| !hand.is_over());
+            !settlement.flight && unfinished.is_some_and(|hand| hand.id == settlement.hand)
+        };
+        let Some(table) = self.tables.values_mut().find(is_paid) else { return false };
+        table.hand = None;
+        table.chairs.free_those_left();
+        true
     }
 }

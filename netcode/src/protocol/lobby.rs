@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::HandId;
-use crate::{Engine, Millis};
+use crate::Millis;
 
 pub type AccountId = u64;
 pub type TableId = u32;
@@ -85,20 +85,6 @@ pub struct Setup {
     pub pace: Pace,
     pub hints: bool,
     pub card_counter: bool,
-}
-
-impl Setup {
-    pub fn standard(engine: &Engine) -> Setup {
-        Setup {
-            game: engine.id.to_owned(),
-            rules: "{}".to_owned(),
-            chairs: engine.default_seats,
-            clock: Some(30),
-            pace: Pace::Normal,
-            hints: true,
-            card_counter: true,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,15 +1,18 @@
 //! What host and client say to each other. `docs/protocol.md` describes the conversation.
 //!
 //! postcard is positional, and a message's kind is its place in its enum. So a released message,
-//! and every type inside it, never changes: the protocol grows by new kinds at the end.
+//! and every type inside it, never changes: the protocol grows at the ends of [`ToHostExt`] and
+//! [`ToClientExt`].
 
+mod ext;
 mod frame;
 mod hand;
 mod lobby;
 mod messages;
 mod refusal;
 
-pub use frame::{BadStream, Decoder, GREETING, Message, VERSION, encode};
+pub use ext::{Feature, Reason, ToClientExt, ToHostExt};
+pub use frame::{BadStream, Decoder, GREETING, Message, Received, VERSION, encode};
 pub use hand::{Ending, HandId, Terms, Turn, Update};
 pub use lobby::{
     AccountId, Chair, ChatLine, HostInfo, LobbyPage, Me, Motion, Pace, Person, Query, Ranking,

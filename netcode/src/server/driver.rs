@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -13,14 +13,19 @@ use super::thinkers::Thinkers;
 use crate::discovery::Announcement;
 use crate::host::{Batch, ConnectionId, Effect, Host, Input, Order, OrderError, Summary, Thought};
 use crate::store::{Store, StoreError};
-use crate::{Millis, now};
+use crate::{Millis, limits, now};
 
 const SUMMARY_MS: Millis = 500;
 /// Everything that has arrived is handled before one write, up to this many events.
 const EVENTS_PER_WRITE: usize = 256;
 
 pub(super) enum Event {
-    Connected { connection: ConnectionId, address: IpAddr, outbox: Outbox },
+    /// `address` is `None` for a client in this process.
+    Connected {
+        connection: ConnectionId,
+        address: Option<IpAddr>,
+        outbox: Outbox,
+    },
     Bytes(ConnectionId, Vec<u8>),
     Lost(ConnectionId),
     Thought(Thought),
@@ -31,6 +36,8 @@ pub(super) enum Event {
 
 pub(super) struct Driver {
     host: Host,
+    /// Read once for all the events of a round, so that no sleep can fall between them unnoticed.
+    now: Millis,
     /// `None` while another thread writes with it.
     store: Option<Box<Store>>,
     events: mpsc::Sender<Event>,
@@ -53,6 +60,7 @@ impl Driver {
     ) -> io::Result<Driver> {
         Ok(Driver {
             host,
+            now: now(),
             store: Some(Box::new(store)),
             thinkers: Thinkers::start(&events)?,
             events,
@@ -77,16 +85,22 @@ impl Driver {
                 break;
             }
             let deadline = self.host.next_deadline().into_iter().chain(self.summary_due).min();
-            let wait = deadline
-                .map_or(Duration::MAX, |at| Duration::from_millis(at.saturating_sub(now())));
+            let wait_ms = deadline.map_or(Millis::MAX, |at| at.saturating_sub(now()));
+            let wait = Duration::from_millis(wait_ms.min(limits::HEARTBEAT_MS));
             let _ =
                 tokio::time::timeout(wait, inbox.recv_many(&mut arrived, EVENTS_PER_WRITE)).await;
+            self.now = now();
+            let wall_clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+            self.host.heartbeat(self.now, wall_clock.as_millis() as Millis);
             if !arrived.is_empty() {
-                self.summary_due.get_or_insert(now() + SUMMARY_MS);
+                self.summary_due.get_or_insert(self.now + SUMMARY_MS);
             }
-            arrived.drain(..).for_each(|event| self.handle(event));
-            self.host.handle(now(), Input::Tick);
-            if self.summary_due.take_if(|due| *due <= now()).is_some() {
+            for event in arrived.drain(..) {
+                self.handle(event);
+            }
+            self.host.handle(self.now, Input::Tick);
+            if self.summary_due.is_some_and(|due| due <= self.now) {
+                self.summary_due = None;
                 self.publish_summary();
             }
         }
@@ -100,11 +114,16 @@ impl Driver {
     }
 
     fn handle(&mut self, event: Event) {
-        let now = now();
+        let now = self.now;
         match event {
             Event::Connected { connection, address, outbox } => {
                 self.outboxes.insert(connection, outbox);
-                self.host.handle(now, Input::Connected { connection, address });
+                match address {
+                    Some(address) => {
+                        self.host.handle(now, Input::Connected { connection, address })
+                    }
+                    None => self.host.connect_local(now, connection),
+                }
             }
             Event::Bytes(connection, bytes) => {
                 self.host.handle(now, Input::Bytes { connection, bytes: &bytes })
@@ -125,7 +144,7 @@ impl Driver {
 
     fn lose(&mut self, connection: ConnectionId) {
         self.outboxes.remove(&connection);
-        self.host.handle(now(), Input::Lost(connection));
+        self.host.handle(self.now, Input::Lost(connection));
     }
 
     fn carry_out_effects(&mut self) {
@@ -168,7 +187,7 @@ impl Driver {
             (Ok(()), true) => tracing::info!("the disk takes writes again, and play goes on"),
             _ => {}
         }
-        self.host.handle(now(), Input::Stored(result.is_ok()));
+        self.host.handle(self.now, Input::Stored(result.is_ok()));
     }
 
     fn publish_summary(&mut self) {

@@ -1,6 +1,6 @@
 //! One task for each connection, moving bytes between its stream and the host.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -62,7 +62,7 @@ impl Door {
         let (door, (theirs, ours)) = (self.clone(), tokio::io::duplex(limits::OUTBOX_BYTES));
         self.runtime.spawn(async move {
             let (mut reader, mut writer) = tokio::io::split(ours);
-            door.relay(Ipv4Addr::LOCALHOST.into(), &mut reader, &mut writer).await;
+            door.relay(None, &mut reader, &mut writer).await;
         });
         Some((theirs, self.fingerprint))
     }
@@ -70,7 +70,7 @@ impl Door {
     /// Returns whether it was the host that ended the connection.
     async fn relay(
         &self,
-        address: IpAddr,
+        address: Option<IpAddr>,
         reader: &mut (impl AsyncRead + Unpin),
         writer: &mut (impl AsyncWrite + Unpin),
     ) -> bool {
@@ -138,7 +138,8 @@ pub(super) async fn accept(endpoint: quinn::Endpoint, door: Door, limits: Limits
             let Ok(Some((connection, (mut writer, mut reader)))) = handshake.await else { return };
             let address = connection.remote_address().ip().to_canonical();
             // Closing at once could drop the last message.
-            if door.relay(address, &mut reader, &mut writer).await && writer.finish().is_ok() {
+            if door.relay(Some(address), &mut reader, &mut writer).await && writer.finish().is_ok()
+            {
                 let _ = timeout(FAREWELL, connection.closed()).await;
             }
             connection.close(0u8.into(), b"");

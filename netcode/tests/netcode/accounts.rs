@@ -6,7 +6,7 @@ use paiyou_netcode::protocol::*;
 use paiyou_netcode::{Bytes, Hash};
 
 use crate::sim::World;
-use crate::tables::{three_in_a_hand, with_guests};
+use crate::tables::{setup, three_in_a_hand, with_guests};
 
 const SECRET: Hash = Bytes([1; 32]);
 const OTHER: Hash = Bytes([2; 32]);
@@ -156,4 +156,56 @@ fn a_photo_reaches_the_others_at_the_table() {
     assert_eq!(world.ask(0, ToHost::SetPhoto(vec![0; 30_000])), Some(Refusal::PhotoTooBig));
     world.ask(0, ToHost::SetPhoto(vec![5; 900]));
     assert_eq!(*world.model(1).photos[&world.model(0).account().unwrap()].jpeg, [5; 900]);
+}
+
+#[test]
+fn namesakes_are_marked_at_the_table_in_chat_in_the_ranking_and_for_the_host() {
+    let mut world = with_guests(0);
+    let namesake = |world: &mut World| world.arrive(Some(World::login(Credential::Guest, "小明")));
+    let (first, second, other) = (namesake(&mut world), namesake(&mut world), world.guest());
+    let account = |world: &World, who: usize| world.model(who).account().unwrap();
+    let marked = [first, second].map(|who| format!("小明#{:04}", account(&world, who) % 10_000));
+    world.deal_in(&[first, second, other], setup());
+    world.ask(second, ToHost::Chat("hello".to_owned()));
+    let model = world.model(other);
+    let chairs = model.table.as_ref().unwrap().chairs.iter().flatten();
+    let names: Vec<_> = chairs.map(|chair| &chair.person().unwrap().nickname).collect();
+    assert_eq!(names, [&marked[0], &marked[1], "p2"]);
+    assert_eq!(model.table_chat[0].nickname, marked[1]);
+    assert_eq!(world.model(first).me.as_ref().unwrap().person.nickname, "小明");
+
+    world.play_out(&[first, second, other]);
+    let kick = |world: &mut World, who: &str| {
+        let answer = world.host.obey(world.now, &Order::Kick { who: who.to_owned() });
+        world.pass(20_000);
+        answer
+    };
+    assert!(matches!(kick(&mut world, "小明"), Err(OrderError::Ambiguous(_))));
+    assert_eq!(kick(&mut world, &marked[1]), Ok(()));
+    assert!(world.people[second].client.has_ended() && !world.people[first].client.has_ended());
+    assert_eq!(kick(&mut world, marked[0].trim_start_matches("小明")), Ok(()));
+
+    world.crash_host();
+    world.pass(15_000);
+    world.ask(other, ToHost::GetRanking { game: setup().game, with_bots: false });
+    let rows = &world.model(other).ranking.as_ref().unwrap().rows;
+    assert!(marked.iter().all(|name| rows.iter().any(|(person, _)| person.nickname == *name)));
+}
+
+#[test]
+fn guests_who_can_never_return_give_way_at_the_limit() {
+    let mut world = with_guests(0);
+    world.config.limits.accounts = 2;
+    world.crash_host();
+    attempt(&mut world, register("mei")).unwrap();
+    attempt(&mut world, Credential::Guest).unwrap();
+    assert_eq!(attempt(&mut world, Credential::Guest), Err(Refusal::TooManyAccounts));
+    for person in &mut world.people {
+        person.offline = true;
+    }
+    world.crash_host();
+    world.suspend_host(366 * 24 * 3_600_000, true);
+    assert!(attempt(&mut world, Credential::Guest).is_ok());
+    assert_eq!(attempt(&mut world, Credential::Guest), Err(Refusal::TooManyAccounts));
+    assert!(attempt(&mut world, password("mei", SECRET)).is_ok());
 }

@@ -187,10 +187,8 @@ where
     for<'a> &'a M: Into<&'static str>,
 {
     let frames: Vec<_> = messages.iter().map(encode).collect();
-    assert!(
-        (0..M::COUNT).all(|kind| frames.iter().any(|frame| usize::from(frame[0]) == kind)),
-        "a kind has no sample"
-    );
+    let mut kinds = (M::FIRST_KIND..).take(M::COUNT);
+    assert!(kinds.all(|kind| frames.iter().any(|frame| frame[0] == kind)), "a kind has no sample");
     let line = |(message, frame): (&M, &Vec<u8>)| {
         format!("{} {}", message.into(), data_encoding::HEXLOWER.encode(frame))
     };
@@ -217,6 +215,29 @@ fn every_message_keeps_its_bytes() {
     assert_eq!(now.lines().collect::<Vec<_>>(), golden.lines().collect::<Vec<_>>());
 }
 
+pub(crate) fn to_host_ext() -> Vec<ToHostExt> {
+    let knows =
+        ToHostExt::Knows { games: vec!["牌".to_owned()], features: vec!["ping".to_owned()] };
+    vec![knows, ToHostExt::Pong, ToHostExt::LeaveIfFree, ToHostExt::GiveUpMatch]
+}
+
+#[test]
+fn every_added_message_keeps_its_bytes() {
+    let to_client = [
+        ToClientExt::Offers { features: vec!["ping".to_owned()] },
+        ToClientExt::Ping,
+        ToClientExt::Reason { code: "at-stake".to_owned() },
+    ];
+    let features = <Feature as strum::VariantArray>::VARIANTS.iter().map(<&str>::from);
+    let reasons = <Reason as strum::VariantArray>::VARIANTS.iter().map(<&str>::from);
+    let names = vec![
+        format!("features {}", features.collect::<Vec<_>>().join(" ")),
+        format!("reasons {}", reasons.collect::<Vec<_>>().join(" ")),
+    ];
+    let now = [listing(&to_host_ext()), listing(&to_client), names].concat();
+    assert_eq!(now, include_str!("../samples/wire-ext.txt").lines().collect::<Vec<_>>());
+}
+
 #[test]
 fn a_stored_host_opens_whole_and_finishes_its_hand() {
     let (folder, mut report) = (copy_of_sample_host(), Vec::new());
@@ -233,6 +254,8 @@ fn a_stored_host_opens_whole_and_finishes_its_hand() {
     let mut world = World::new(&[toy::game()], 0);
     world.disk = saved;
     world.crash_host();
+    // A table waits for its people for as long as nobody at all can reach the host.
+    world.guest();
     world.until("the hand's end", |world| world.ledger.first().is_some_and(|it| it.number == 2));
 }
 

@@ -1,9 +1,11 @@
 //! The host and the client together, with a toy game.
 #![allow(clippy::unwrap_used)]
 
+mod absence;
 mod accounts;
 mod files;
 mod formats;
+mod growth;
 mod quic;
 mod robustness;
 mod sim;
@@ -12,9 +14,8 @@ mod toy;
 
 #[test]
 fn evenings_survive_every_fault() {
-    for seed in 0..30 {
-        sim::evening(&[toy::game()], seed, 40);
-    }
+    let outages: usize = (0..30).map(|seed| sim::evening(&[toy::game()], seed, 40).outages).sum();
+    assert!(outages >= 20, "only {outages} outages struck in a turn");
 }
 
 #[test]

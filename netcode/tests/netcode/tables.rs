@@ -25,19 +25,19 @@ pub(crate) fn three_in_a_hand() -> World {
     world
 }
 
-fn table(world: &World, who: usize) -> &TableView {
+pub(crate) fn table(world: &World, who: usize) -> &TableView {
     world.model(who).table.as_ref().unwrap()
 }
 
-fn enter(sit: bool, password: &str) -> ToHost {
+pub(crate) fn enter(sit: bool, password: &str) -> ToHost {
     ToHost::Enter { table: 1, password: password.to_owned(), sit }
 }
 
-fn flights(world: &World) -> Vec<i64> {
+pub(crate) fn flights(world: &World) -> Vec<i64> {
     world.ledger.iter().filter(|it| it.flight).map(|it| it.postings[0].points).collect()
 }
 
-fn on_turn(world: &World) -> usize {
+pub(crate) fn on_turn(world: &World) -> usize {
     (0..3).find(|&who| world.model(who).hand.as_ref().unwrap().is_my_turn()).unwrap()
 }
 
@@ -285,4 +285,33 @@ fn the_lobby_is_paged_searched_and_ranked() {
     world.ask(0, ToHost::GetRanking { game: setup().game, with_bots: false });
     let rows = &world.model(0).ranking.as_ref().unwrap().rows;
     assert_eq!(rows.iter().map(|(_, standing)| standing.score).collect::<Vec<_>>(), [2, -1, -1]);
+}
+
+#[test]
+fn the_lobby_goes_on_updating_while_someone_types_a_search() {
+    let mut world = with_guests(3);
+    world.ask(0, ToHost::Browse(Query::default()));
+    for key in 0..20 {
+        if key == 5 {
+            let create = ToHost::Create { setup: setup(), password: String::new() };
+            world.people[2].client.send(create);
+        }
+        let search = "a".repeat(key % 8);
+        world.ask(1, ToHost::Browse(Query { search, ..Query::default() }));
+    }
+    assert_eq!(world.model(0).lobby.tables.len(), 1);
+}
+
+#[test]
+fn chat_that_is_retold_is_told_from_chat_that_is_said() {
+    let mut world = three_in_a_hand();
+    let late = world.guest();
+    let retold = |world: &World| {
+        let lines = world.model(late).table_chat.iter();
+        lines.map(|line| world.people[late].client.is_retold(line)).collect::<Vec<_>>()
+    };
+    world.ask(0, ToHost::Chat("earlier".to_owned()));
+    world.ask(late, enter(false, ""));
+    world.ask(0, ToHost::Chat("now".to_owned()));
+    assert_eq!(retold(&world), [true, false]);
 }

@@ -10,11 +10,20 @@ use serde::{Deserialize, Serialize};
 use crate::sim::SimGame;
 
 pub(crate) fn game() -> SimGame {
-    SimGame::of::<HighCard>(|view, _, seed, _| Some(Show(view.hand?[seed as usize % 2])))
+    game_of::<HighCard<false>>()
+}
+
+/// The same game, under an id that the first release has.
+pub(crate) fn released_game() -> SimGame {
+    game_of::<HighCard<true>>()
+}
+
+fn game_of<G: Game<View = View, Move = Show>>() -> SimGame {
+    SimGame::of::<G>(|view, _, seed, _| Some(Show(view.hand?[seed as usize % 2])))
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct HighCard {
+pub(crate) struct HighCard<const IS_RELEASED: bool> {
     cards: Vec<Card>,
     shown: Vec<Option<Card>>,
     turn: Option<Seat>,
@@ -54,8 +63,8 @@ pub(crate) enum Illegal {
     NotYours,
 }
 
-impl Game for HighCard {
-    const ID: &'static str = "high-card";
+impl<const IS_RELEASED: bool> Game for HighCard<IS_RELEASED> {
+    const ID: &'static str = if IS_RELEASED { FIRST_RELEASE_GAMES[0] } else { "high-card" };
     const SEATS: RangeInclusive<u8> = 2..=4;
     const DEFAULT_SEATS: u8 = 3;
     type Rules = NoOptions;

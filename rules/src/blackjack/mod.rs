@@ -81,6 +81,7 @@ impl Game for Blackjack {
     const ID: &'static str = "blackjack";
     const SEATS: RangeInclusive<u8> = 1..=6;
     const DEFAULT_SEATS: u8 = 1;
+    const IS_FOR_CHIPS: bool = true;
 
     type Rules = Rules;
     type Carry = Carry;
@@ -214,6 +215,15 @@ impl Game for Blackjack {
             Phase::Insuring => Move::Decline,
             _ => Move::Stand,
         }
+    }
+
+    fn absent_move(view: &View) -> Option<Move> {
+        (view.table.phase != Phase::Betting).then(|| Self::fallback(view))
+    }
+
+    fn has_stake(view: &View) -> bool {
+        let player = view.seat.and_then(|seat| view.table.players.get(usize::from(seat)));
+        player.is_some_and(|player| player.hands.iter().any(|hand| hand.fate.is_none()))
     }
 
     fn legal(view: &View) -> Vec<String> {

@@ -59,6 +59,7 @@ impl Game for Holdem {
     const ID: &'static str = "holdem";
     const SEATS: RangeInclusive<u8> = 2..=10;
     const DEFAULT_SEATS: u8 = 6;
+    const IS_FOR_CHIPS: bool = true;
 
     type Rules = Rules;
     type Carry = Carry;
@@ -83,6 +84,10 @@ impl Game for Holdem {
             Format::Cash => Rhythm::DropIn,
             Format::SitAndGo => Rhythm::Tournament,
         }
+    }
+
+    fn is_scored(rules: &Rules) -> bool {
+        rules.format == Format::Cash
     }
 
     fn lineup(rules: &Rules, carry: &mut Carry, entrants: &[Entrant]) -> Option<Lineup<Start>> {
@@ -164,6 +169,11 @@ impl Game for Holdem {
             _ if view.seat.is_some_and(|seat| view.table.to_call(seat) > 0) => Move::Fold,
             _ => Move::Check,
         }
+    }
+
+    fn has_stake(view: &View) -> bool {
+        let player = view.seat.and_then(|seat| view.table.players.get(usize::from(seat)));
+        player.is_some_and(|player| !player.folded && player.staked > 0)
     }
 
     fn legal(view: &View) -> Vec<String> {

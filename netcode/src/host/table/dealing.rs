@@ -1,11 +1,13 @@
 //! Deciding when to deal, and the two rounds in which the players seed the shuffle.
 
-use paiyou_rules::{Record, Rhythm, Seat, Seats};
+use paiyou_rules::{Mode, Record, Rhythm, Seat, Seats};
 
 use super::Table;
-use super::hand::Hand;
-use super::saved::{Occupant, SavedHand, Stage, Who};
-use crate::host::hall::Hall;
+use super::hand::TableHand;
+use super::state::{Match, Phase};
+use crate::host::chairs::{ChairId, Occupant, Who};
+use crate::host::saved_table::{SavedHand, Stage};
+use crate::host::shared::Shared;
 use crate::protocol::{AccountId, HandId, Refusal, Skill, Terms, ToClient};
 use crate::{Hash, Millis};
 
@@ -13,89 +15,90 @@ use crate::{Hash, Millis};
 const GATHERING_MS: Millis = 5_000;
 
 impl Table {
-    /// The chairs that want a hand now; `None` if the table is not ready.
-    fn entrants(&self, hall: &Hall) -> Option<Vec<(u8, bool)>> {
-        let is_ready = |it: &Occupant| it.ready && it.away.is_none();
-        let all_are_ready = self.occupants().all(|(_, it)| is_ready(it));
-        let one_is_ready = self.occupants().any(|(_, it)| it.person().is_some() && is_ready(it));
-        let is_full = self.state.chairs.iter().all(Option::is_some);
-        let (starts, enters): (bool, &dyn Fn(&Occupant) -> bool) =
-            match (self.rhythm, self.state.underway) {
-                (Rhythm::FullTable, _) | (Rhythm::Tournament, false) => {
-                    (is_full && all_are_ready, &is_ready)
-                }
-                (Rhythm::Tournament, true) => (true, &|_| true),
-                (Rhythm::AnyoneStarts, false) => (all_are_ready, &is_ready),
-                (Rhythm::AnyoneStarts, true) => {
-                    (one_is_ready, &|it| it.away.is_none() && (it.ready || !it.newcomer))
-                }
-                (Rhythm::DropIn, _) => (one_is_ready, &is_ready),
-            };
-        let entrants = self.occupants().filter(|(_, it)| enters(it));
-        (starts && self.has_company(hall))
-            .then(|| entrants.map(|(chair, it)| (chair, it.newcomer)).collect())
+    fn can_deal(&self, shared: &Shared) -> bool {
+        let all_are_ready = self.chairs.occupants().all(Occupant::is_ready);
+        let one_is_ready = self.chairs.occupants().any(|it| !it.is_bot() && it.is_ready());
+        let is_full = self.chairs.free().next().is_none();
+        let is_wanted = match (self.rules.rhythm, self.current_match.underway) {
+            (Rhythm::FullTable, _) | (Rhythm::Tournament, false) => is_full && all_are_ready,
+            (Rhythm::Tournament, true) => true,
+            (Rhythm::AnyoneStarts, false) => all_are_ready,
+            (Rhythm::AnyoneStarts, true) | (Rhythm::DropIn, _) => one_is_ready,
+        };
+        is_wanted && self.has_company(shared)
+    }
+
+    /// The chairs that want a hand now, and whether a newcomer has each.
+    fn entrants(&self) -> Vec<(u8, bool)> {
+        let enters = |it: &Occupant| match (self.rules.rhythm, self.current_match.underway) {
+            (Rhythm::Tournament, true) => true,
+            (Rhythm::AnyoneStarts, true) => it.away.is_none() && (it.ready || !it.newcomer),
+            _ => it.is_ready(),
+        };
+        let entrants = self.chairs.taken().filter(|(_, occupant)| enters(occupant));
+        entrants.map(|(chair, occupant)| (chair.0, occupant.newcomer)).collect()
     }
 
     /// Between hands: changes the game or starts a deal. Returns whether it did.
-    pub(super) fn begin_next(&mut self, hall: &mut Hall) -> bool {
-        if !self.alarm.rings(self.rest_until, hall.now) {
-            return false;
-        }
-        if let Some(setup) = self.state.next_setup.take() {
-            self.change_to(setup, hall);
+    pub(super) fn begin_next(&mut self, shared: &mut Shared) -> bool {
+        let gathering_since = match self.phase {
+            Phase::Resting { until } if !self.alarm.is_due(until, shared.now) => return false,
+            Phase::Gathering { since } => since,
+            _ => shared.now,
+        };
+        self.phase = Phase::Waiting;
+        if let Some(setup) = self.next_setup.take() {
+            self.change_to(setup, shared);
             return true;
         }
-        let gathering_since = self.gathering_since.take();
-        let Some(entrants) = self.entrants(hall) else { return false };
-        let (rules, carry) = (&self.state.setup.rules, &self.state.carry);
-        let Some(prepared) =
-            self.engine.book.prepare(rules, carry, &Terms::read_entrants(&entrants))
-        else {
+        if !self.can_deal(shared) {
+            return false;
+        }
+        let entrants = self.entrants();
+        let prepared = self.engine.book.prepare(
+            &self.setup.rules,
+            &self.current_match.carry,
+            &Terms::read_entrants(&entrants),
+        );
+        let Some(prepared) = prepared else {
             // Too few are left to finish the match.
-            if self.rhythm == Rhythm::Tournament && self.state.underway {
-                (self.state.carry, self.state.underway, self.changed) =
-                    (String::new(), false, true);
+            if self.rules.rhythm == Rhythm::Tournament && self.current_match.underway {
+                self.current_match = Match::default();
+                self.changed = true;
             }
             return false;
         };
-        if self.waits_for_a_friend(gathering_since, hall) {
+        let gathered_at = gathering_since + self.pace().of(GATHERING_MS);
+        if self.expects_a_friend() && !self.alarm.is_due(gathered_at, shared.now) {
+            self.phase = Phase::Gathering { since: gathering_since };
             return false;
         }
-        let saved = SavedHand { entrants, ..self.new_hand(&prepared.chairs, hall) };
-        let hand = Hand::new(saved, prepared, hall.now);
-        self.previous = self.hand.replace(hand);
-        self.announce_hand(hall);
+        let saved = SavedHand { entrants, ..self.new_hand(&prepared.chairs, shared) };
+        self.announce(TableHand::new(saved, prepared, shared.now), shared);
         true
     }
 
     /// Where people drop in, the first hand waits a moment for those who are about to be ready.
-    fn waits_for_a_friend(&mut self, since: Option<Millis>, hall: &Hall) -> bool {
-        let is_coming = self.occupants().any(|(_, it)| !it.ready && it.away.is_none());
-        if self.rhythm != Rhythm::DropIn || self.state.underway || !is_coming {
-            return false;
-        }
-        let since = *self.gathering_since.insert(since.unwrap_or(hall.now));
-        !self.alarm.rings(since + self.pace().of(GATHERING_MS), hall.now)
+    fn expects_a_friend(&self) -> bool {
+        let is_coming = self.chairs.occupants().any(|it| !it.ready && it.away.is_none());
+        self.rules.rhythm == Rhythm::DropIn && !self.current_match.underway && is_coming
     }
 
-    fn new_hand(&self, chairs: &[u8], hall: &mut Hall) -> SavedHand {
-        let sitter = |chair: &u8| self.state.chairs.get(usize::from(*chair))?.as_ref();
-        let people: Vec<_> =
-            chairs.iter().map(|chair| sitter(chair).and_then(Occupant::person)).collect();
+    fn new_hand(&self, chairs: &[u8], shared: &mut Shared) -> SavedHand {
+        let occupants: Vec<_> = chairs.iter().map(|&it| self.chairs.get(ChairId(it))).collect();
+        let people: Vec<_> = occupants.iter().map(|it| it.and_then(Occupant::person)).collect();
         let present =
-            (0..).zip(&people).filter(|(_, who)| who.is_some_and(|who| hall.is_online(who)));
+            (0..).zip(&people).filter(|(_, who)| who.is_some_and(|who| shared.is_online(who)));
+        let players = occupants.iter().map(|it| it.map_or(Who::Bot(Skill::Normal), |it| it.who));
         SavedHand {
             contributors: present.map(|(seat, _)| seat).collect(),
-            id: hall.new_id(),
-            secret: Hash::drawn(&mut hall.rng),
-            carry: self.state.carry.clone(),
+            id: shared.new_id(),
+            secret: Hash::drawn(&mut shared.rng),
+            carry: self.current_match.carry.clone(),
             entrants: Vec::new(),
             staged: None,
-            players: chairs
-                .iter()
-                .map(|chair| sitter(chair).map_or(Who::Bot(Skill::Normal), |it| it.who))
-                .collect(),
-            names: people.iter().map(|who| who.map(|who| hall.nickname(who))).collect(),
+            players: players.collect(),
+            names: people.iter().map(|who| who.map(|who| shared.nickname(who))).collect(),
             pledges: vec![None; chairs.len()],
             values: vec![None; chairs.len()],
             gone: Seats::NONE,
@@ -105,14 +108,11 @@ impl Table {
         }
     }
 
-    fn announce_hand(&mut self, hall: &mut Hall) {
+    fn announce(&mut self, hand: TableHand, shared: &mut Shared) {
+        self.phase = Phase::InHand(Box::new(hand));
         self.changed = true;
-        self.publish(hall);
-        let Some(hand) = &self.hand else { return };
-        let terms = self.terms(hand);
-        for who in self.members() {
-            hall.tell(who, &ToClient::Terms(Terms { seat: hand.seat_of(who), ..terms.clone() }));
-        }
+        self.publish(shared);
+        self.send_terms(shared);
     }
 
     /// Seats a person among bots, and deals them the cards of `record`.
@@ -122,22 +122,26 @@ impl Table {
         record: Record,
         seat: Seat,
         skill: Skill,
-        hall: &mut Hall,
+        shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        let record =
-            Record { steps: Vec::new(), scores: None, mode: paiyou_rules::Mode::Live, ..record };
+        let record = Record { steps: Vec::new(), scores: None, mode: Mode::Live, ..record };
         self.engine.book.begin(&record, 0).or(Err(Refusal::BadRules))?;
-        self.admit(who, Some(seat), hall)?;
+        // Every chair is dealt in, so each has its seat's number.
+        self.admit(who, Some(ChairId(seat)), shared)?;
         self.set_ready(who, true)?;
-        for chair in self.state.chairs.iter_mut() {
-            chair.get_or_insert(Occupant::new(Who::Bot(skill)));
+        for chair in self.chairs.free().collect::<Vec<_>>() {
+            self.chairs.put(chair, Occupant::new(Who::Bot(skill)));
         }
         let chairs: Vec<u8> = (0..record.seats).collect();
-        let (staged, contributors) = (Some(Box::new(record)), Seats::NONE);
-        let saved =
-            SavedHand { staged, contributors, practice: true, ..self.new_hand(&chairs, hall) };
-        self.hand = Hand::resume(saved, &self.state.setup, &self.engine, hall.now);
-        self.announce_hand(hall);
+        let saved = SavedHand {
+            staged: Some(Box::new(record)),
+            contributors: Seats::NONE,
+            practice: true,
+            ..self.new_hand(&chairs, shared)
+        };
+        if let Some(hand) = TableHand::resume(saved, &self.setup, &self.engine, shared.now) {
+            self.announce(hand, shared);
+        }
         Ok(())
     }
 
@@ -146,49 +150,52 @@ impl Table {
         &mut self,
         who: AccountId,
         id: HandId,
-        add: impl FnOnce(&mut Hand, Seat),
-    ) -> Result<(), Refusal> {
-        if let Some(hand) = self.hand.as_mut().filter(|hand| hand.saved.id == id)
+        add: impl FnOnce(&mut TableHand, Seat),
+    ) {
+        if let Some(hand) = self.phase.hand_mut().filter(|hand| hand.saved.id == id)
             && let Some(seat) = hand.seat_of(who)
         {
             add(hand, seat);
         }
-        Ok(())
     }
 
     /// Closes a round once all have answered or its time is up. Returns whether it did.
-    pub(super) fn continue_deal(&mut self, hall: &mut Hall) -> bool {
-        let Some(hand) = &mut self.hand else { return false };
-        let saved = &hand.saved;
-        let is_pledging = saved.stage == Stage::Pledging;
-        let is_awaited = |seat: Seat| {
-            let (pledge, value) =
-                (saved.pledges[usize::from(seat)], saved.values[usize::from(seat)]);
-            if is_pledging { pledge.is_none() } else { pledge.is_some() && value.is_none() }
-        };
-        if saved.contributors.iter().any(is_awaited)
-            && !self.alarm.rings(hand.round_ends_at(), hall.now)
+    pub(super) fn continue_deal(&mut self, shared: &mut Shared) -> bool {
+        let Some(hand) = self.phase.hand() else { return false };
+        // The deal itself may post a blind.
+        if self.rules.is_for_chips
+            && let Some(seat) = hand.saved.gone.iter().next()
         {
-            return false;
-        }
-        let id = saved.id;
-        if is_pledging {
-            let pledges = saved.pledges.clone();
-            (hand.saved.stage, hand.since) = (Stage::Revealing, hall.now);
-            self.save(hall);
-            self.broadcast(&ToClient::Pledges { hand: id, pledges }, hall);
+            self.redeal_without(seat, shared);
             return true;
         }
-        let values = saved.values.clone();
+        if hand.awaits_a_contribution() {
+            let ends_at = hand.round_ends_at();
+            if !self.alarm.is_due(ends_at, shared.now) || !self.network_worked_at(ends_at, shared) {
+                return false;
+            }
+        }
+        let Some(hand) = self.phase.hand_mut() else { return false };
+        let id = hand.saved.id;
+        if hand.saved.stage == Stage::Pledging {
+            hand.saved.stage = Stage::Revealing;
+            hand.since = shared.now;
+            let pledges = hand.saved.pledges.clone();
+            self.save(shared);
+            self.broadcast(&ToClient::Pledges { hand: id, pledges }, shared);
+            return true;
+        }
         hand.saved.stage = Stage::Playing;
-        if hand.deal(&self.state.setup, &self.engine, hall.now).is_none() {
-            tracing::error!("table {} could not deal, and starts a new match", self.id());
-            self.change_to(self.state.setup.clone(), hall);
+        if hand.deal(&self.setup, &self.engine, shared.now).is_none() {
+            tracing::error!("table {} could not deal, and starts a new match", self.id);
+            self.phase = Phase::Waiting;
+            self.start_new_match(self.setup.clone(), shared);
             return true;
         }
-        self.save(hall);
-        self.broadcast(&ToClient::Values { hand: id, values }, hall);
-        self.send_updates(hall);
+        let values = hand.saved.values.clone();
+        self.save(shared);
+        self.broadcast(&ToClient::Values { hand: id, values }, shared);
+        self.send_updates(shared);
         true
     }
 }

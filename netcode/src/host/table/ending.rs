@@ -1,97 +1,146 @@
-//! The end of a hand: settling it, and making ready for the next.
+//! The end of a hand: settling it or dropping it, and making ready for the next.
 
-use paiyou_rules::{Outcome, Rhythm};
+use paiyou_rules::{Outcome, Rhythm, Seat};
 
 use super::Table;
-use super::hand::Hand;
-use super::playing::TIMEOUTS_TO_AUTOPLAY;
-use super::saved::{Stage, Who};
-use crate::host::Posting;
-use crate::host::hall::{Hall, Stake};
-use crate::protocol::ToClient;
+use super::hand::TableHand;
+use super::state::Phase;
+use crate::host::chairs::{Cause, Flight, Who};
+use crate::host::saved_table::Stage;
+use crate::host::settlement::Posting;
+use crate::host::shared::{Shared, Stake};
+use crate::protocol::{AccountId, ToClient};
 use crate::{Millis, limits};
 
 /// At the normal pace.
 const RESULT_PAUSE_MS: Millis = 6_000;
 const REDEAL_PAUSE_MS: Millis = 1_500;
 
+/// Whether the players must say again that they are ready.
+#[derive(Clone, Copy, PartialEq)]
+enum NextHand {
+    Follows,
+    IsAskedFor,
+}
+
 impl Table {
-    pub(super) fn finish(&mut self, outcome: Outcome, hall: &mut Hall) {
-        let Some(mut hand) = self.hand.take() else { return };
-        let (chairs, carry) = (&hand.prepared.chairs, &hand.prepared.carry);
-        let carried = hand.play.as_ref().filter(|_| hand.saved.staged.is_none());
-        let (carry, match_over) =
-            carried.map(|play| play.game.carry_over(chairs, carry)).unwrap_or_default();
+    pub(super) fn finish(&mut self, outcome: Outcome, shared: &mut Shared) {
+        let Some(mut hand) = self.phase.take_hand() else { return };
+        let match_over = self.carry_over(&hand);
         hand.saved.stage = Stage::Over { match_over };
-        (self.state.carry, self.state.underway) = (carry, carried.is_some() && !match_over);
         if !outcome.redeal && !hand.saved.practice {
-            self.settle(&hand, &outcome, hall);
+            self.settle(&hand, &outcome, shared);
         }
-        for &chair in &hand.prepared.chairs {
-            if let Some(occupant) = &mut self.state.chairs[usize::from(chair)] {
-                occupant.newcomer = false;
-            }
-        }
-        let follows =
-            matches!(self.rhythm, Rhythm::DropIn | Rhythm::Tournament) && self.state.underway;
-        self.clear_away(&hand, follows || outcome.redeal, true, hall);
-        let pause_ms = match self.rhythm {
+        let deals_itself = matches!(self.rules.rhythm, Rhythm::DropIn | Rhythm::Tournament)
+            && self.current_match.underway;
+        let next =
+            if deals_itself || outcome.redeal { NextHand::Follows } else { NextHand::IsAskedFor };
+        self.clear_away(&hand, next, hand.flight(), shared);
+        let pause_ms = match self.rules.rhythm {
             _ if outcome.redeal => REDEAL_PAUSE_MS,
-            _ if follows || self.state.next_setup.is_some() => RESULT_PAUSE_MS,
+            _ if deals_itself || self.next_setup.is_some() => RESULT_PAUSE_MS,
             Rhythm::AnyoneStarts if hand.people().count() > 1 => RESULT_PAUSE_MS / 2,
             _ => 0,
         };
-        self.rest_until = hall.now + self.pace().of(pause_ms);
-        if let Some(ending) = hand.ending() {
-            self.broadcast(&ToClient::Ended(ending), hall);
-        }
-        self.hand = Some(hand);
-        self.drop_vote_to_leave(hall);
+        self.phase = Phase::Resting { until: shared.now + self.pace().of(pause_ms) };
+        self.report_ending(&hand, shared);
+        self.last_hand = Some(hand);
+        self.drop_vote_to_leave(shared);
     }
 
-    fn settle(&mut self, hand: &Hand, outcome: &Outcome, hall: &mut Hall) {
-        let mut postings = Vec::new();
-        let seats = hand.saved.players.iter().zip(&hand.prepared.chairs);
-        for ((seat, &points), (who, &chair)) in (0..).zip(&outcome.scores).zip(seats) {
-            if let Some(occupant) = &mut self.state.chairs[usize::from(chair)] {
-                occupant.total += points;
+    /// Returns whether the hand has ended its match.
+    fn carry_over(&mut self, hand: &TableHand) -> bool {
+        let carried = hand.play.as_ref().filter(|_| hand.saved.staged.is_none());
+        let (carry, match_over) = match carried {
+            Some(play) => play.game.carry_over(&hand.prepared.chairs, &hand.prepared.carry),
+            None => (String::new(), false),
+        };
+        self.current_match.carry = carry;
+        self.current_match.underway = carried.is_some() && !match_over;
+        self.current_match.left_by.retain(|chair, account| {
+            let is_dealt_in = hand.chairs().any(|dealt_in| dealt_in == *chair);
+            !match_over && !is_dealt_in && hand.dealt_to(*account).is_none()
+        });
+        for chair in hand.chairs() {
+            if let Some(occupant) = self.chairs.get_mut(chair) {
+                occupant.newcomer = false;
             }
-            if let Who::Person(account) = *who {
+        }
+        match_over
+    }
+
+    fn settle(&mut self, hand: &TableHand, outcome: &Outcome, shared: &mut Shared) {
+        let mut postings = Vec::new();
+        for ((seat, chair), &score) in (0..).zip(hand.chairs()).zip(&outcome.scores) {
+            if let Some(occupant) = self.chairs.get_mut(chair) {
+                occupant.total += score;
+            }
+            if let Some(&Who::Person(account)) = hand.saved.players.get(usize::from(seat)) {
+                let points = if self.rules.is_scored { score } else { 0 };
                 postings.push(Posting { account, points, won: outcome.winners.contains(seat) });
             }
         }
-        tracing::info!("table {} ended a hand of {}: {:?}", self.id(), self.game(), outcome.scores);
+        tracing::info!("table {} ended a hand of {}: {:?}", self.id, self.game(), outcome.scores);
         let stake = Stake {
             hand: hand.saved.id,
             game: self.game(),
             with_bots: hand.has_bots(),
             flight: false,
         };
-        hall.settle(stake, postings);
+        shared.settle(stake, postings);
+    }
+
+    pub(super) fn void_by_vote(&mut self, by: AccountId, shared: &mut Shared) {
+        tracing::info!("table {} dropped a hand by vote", self.id);
+        self.void_hand(shared.nickname(by), NextHand::IsAskedFor, shared);
+    }
+
+    /// The hand cannot go on without a stake from an absent seat, so the others are dealt again.
+    pub(super) fn redeal_without(&mut self, seat: Seat, shared: &mut Shared) {
+        tracing::info!("table {} deals again without an absent player", self.id);
+        let names = self.phase.hand().map(|hand| &hand.saved.names);
+        let name = names.and_then(|names| names.get(usize::from(seat))?.clone());
+        self.void_hand(name.unwrap_or_default(), NextHand::Follows, shared);
+        self.drop_vote_to_leave(shared);
+    }
+
+    fn void_hand(&mut self, by: String, next: NextHand, shared: &mut Shared) {
+        let Some(hand) = self.phase.take_hand() else { return };
+        self.last_hand = None;
+        self.broadcast(&ToClient::Voided { hand: hand.saved.id, by }, shared);
+        self.clear_away(&hand, next, None, shared);
     }
 
     /// Frees the chairs of those who left, and starts the wait for those who are away.
-    pub(super) fn clear_away(&mut self, hand: &Hand, stay_ready: bool, stands: bool, hall: &Hall) {
-        let missed =
-            (stands && hand.people().count() > 1).then_some((hand.saved.id, hand.has_bots()));
-        let is_match = self.rhythm == Rhythm::Tournament && stay_ready;
-        for chair in &mut self.state.chairs {
-            chair.take_if(|occupant| occupant.left);
-            let Some(occupant) = chair.as_mut() else { continue };
+    fn clear_away(
+        &mut self,
+        hand: &TableHand,
+        next: NextHand,
+        flight: Option<Flight>,
+        shared: &Shared,
+    ) {
+        for (chair, occupant) in self.chairs.free_those_left() {
+            self.remember_share(chair, &occupant);
+        }
+        let is_tournament = self.rules.rhythm == Rhythm::Tournament;
+        for occupant in self.chairs.occupants_mut() {
             let Some(account) = occupant.person() else { continue };
-            if let Some(absence) =
-                occupant.away.as_mut().filter(|absence| absence.held_until.is_none())
+            if let Some(absence) = &mut occupant.away
+                && absence.held_until.is_none()
             {
-                absence.held_until = Some(hall.now + limits::SEAT_HELD_MS);
-                absence.missed = missed.filter(|_| !absence.excused);
+                absence.held_until = Some(shared.now + limits::SEAT_HELD_MS);
+                absence.fled =
+                    flight.filter(|_| absence.cause == Cause::Dropped { had_stake: true });
             }
             // Whoever let the clock run out may have walked off, and is not dealt in unasked.
-            let is_idle = occupant.timeouts_in_a_row >= TIMEOUTS_TO_AUTOPLAY;
-            if self.rhythm == Rhythm::Tournament || hand.seat_of(account).is_some() {
-                occupant.ready &= stay_ready && !is_idle;
+            let must_ask = next == NextHand::IsAskedFor || occupant.is_idle();
+            if must_ask && (is_tournament || hand.seat_of(account).is_some()) {
+                occupant.ready = false;
             }
-            if !is_match && !occupant.ready {
-                (occupant.autoplay, occupant.timeouts_in_a_row) = (false, 0);
+            let is_dealt_in_anyway = is_tournament && next == NextHand::Follows;
+            if !occupant.ready && !is_dealt_in_anyway {
+                occupant.autoplay = false;
+                occupant.timeouts_in_a_row = 0;
             }
         }
         self.changed = true;

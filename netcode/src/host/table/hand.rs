@@ -2,13 +2,14 @@
 
 use paiyou_rules::{Action, Mode, Record, Seat, Status, Viewer};
 
-use super::saved::{SavedHand, Stage, Who};
 use crate::engine::{Prepared, Running};
 use crate::fair::{self, Opening, SealedDeck, Shuffle};
+use crate::host::chairs::{ChairId, Flight, Who};
+use crate::host::saved_table::{SavedHand, Stage};
 use crate::protocol::{AccountId, Setup, Terms};
 use crate::{Engine, Hash, Millis, limits};
 
-pub(super) struct Hand {
+pub(super) struct TableHand {
     pub(super) saved: SavedHand,
     pub(super) prepared: Prepared,
     pub(super) deck: SealedDeck,
@@ -42,10 +43,10 @@ pub(super) struct SeatInPlay {
     pub(super) renewed_for: Option<u32>,
 }
 
-impl Hand {
-    pub(super) fn new(saved: SavedHand, prepared: Prepared, now: Millis) -> Hand {
+impl TableHand {
+    pub(super) fn new(saved: SavedHand, prepared: Prepared, now: Millis) -> TableHand {
         let deck = SealedDeck::new(saved.id, saved.secret, prepared.deck.clone());
-        Hand { saved, prepared, deck, since: now, play: None }
+        TableHand { saved, prepared, deck, since: now, play: None }
     }
 
     pub(super) fn resume(
@@ -53,7 +54,7 @@ impl Hand {
         setup: &Setup,
         engine: &Engine,
         now: Millis,
-    ) -> Option<Hand> {
+    ) -> Option<TableHand> {
         let prepared = match &saved.staged {
             Some(record) => Prepared {
                 chairs: (0..record.seats).collect(),
@@ -67,7 +68,7 @@ impl Hand {
                 engine.book.prepare(&setup.rules, &saved.carry, &entrants)?
             }
         };
-        let mut hand = Hand::new(saved, prepared, now);
+        let mut hand = TableHand::new(saved, prepared, now);
         if matches!(hand.saved.stage, Stage::Playing | Stage::Over { .. }) {
             hand.restore(setup, engine, now)?;
         }
@@ -98,7 +99,8 @@ impl Hand {
         let unopened = vec![(0..positions.len() as u16).collect(); seats.len() + 1];
         let mut play = Play { game, positions, unopened, seats, stepping_since: None };
         play.set_clocks(now);
-        (self.play, self.since) = (Some(play), now);
+        self.play = Some(play);
+        self.since = now;
         Some(())
     }
 
@@ -122,13 +124,19 @@ impl Hand {
         Some((record, shuffle.positions))
     }
 
-    pub(super) fn is_over(&self) -> bool {
-        matches!(self.saved.stage, Stage::Over { .. })
+    /// By seat.
+    pub(super) fn chairs(&self) -> impl Iterator<Item = ChairId> {
+        self.prepared.chairs.iter().copied().map(ChairId)
+    }
+
+    /// The seat that the person was dealt, even if they have left it.
+    pub(super) fn dealt_to(&self, account: AccountId) -> Option<Seat> {
+        let position = self.saved.players.iter().position(|who| *who == Who::Person(account));
+        position.map(|position| position as Seat)
     }
 
     pub(super) fn seat_of(&self, account: AccountId) -> Option<Seat> {
-        let seat = self.saved.players.iter().position(|who| *who == Who::Person(account))? as Seat;
-        (!self.saved.gone.contains(seat)).then_some(seat)
+        self.dealt_to(account).filter(|&seat| !self.saved.gone.contains(seat))
     }
 
     /// The people who were dealt in, and have not left.
@@ -141,6 +149,46 @@ impl Hand {
 
     pub(super) fn has_bots(&self) -> bool {
         self.saved.players.iter().any(|who| matches!(who, Who::Bot(_)))
+    }
+
+    /// What walking out on this hand would be; `None` if there is no other person in it to wrong.
+    pub(super) fn flight(&self) -> Option<Flight> {
+        let flight = Flight { hand: self.saved.id, with_bots: self.has_bots() };
+        (self.people().count() > 1).then_some(flight)
+    }
+
+    /// `None` unless the seat must act.
+    pub(super) fn waiting_since(&self, seat: Seat) -> Option<Millis> {
+        self.play.as_ref()?.seats.get(usize::from(seat))?.waiting_since
+    }
+
+    /// Whether no bot is at work on the seat's decision, or has already passed it up.
+    pub(super) fn needs_thought(&self, seat: Seat) -> bool {
+        let state = self.play.as_ref().and_then(|play| play.seats.get(usize::from(seat)));
+        state.is_some_and(|it| {
+            it.thinking.is_none() && it.declined_at != Some(self.saved.steps.len())
+        })
+    }
+
+    pub(super) fn restart_clocks(&mut self, now: Millis) {
+        self.since = now;
+        let Some(play) = &mut self.play else { return };
+        for state in &mut play.seats {
+            state.waiting_since = None;
+        }
+        play.stepping_since = None;
+        play.set_clocks(now);
+    }
+
+    /// Whether a player's part of the present round of the deal is still to come.
+    pub(super) fn awaits_a_contribution(&self) -> bool {
+        self.saved.contributors.iter().map(usize::from).any(|seat| {
+            let has_pledged = self.saved.pledges[seat].is_some();
+            match self.saved.stage {
+                Stage::Pledging => !has_pledged,
+                _ => has_pledged && self.saved.values[seat].is_none(),
+            }
+        })
     }
 
     pub(super) fn pledge(&mut self, seat: Seat, pledge: Hash) {

@@ -1,70 +1,60 @@
 //! One table: its chairs, its hands, and its votes.
 
+mod absence;
+mod changing;
 mod dealing;
 mod ending;
 mod hand;
 mod playing;
 mod report;
-mod saved;
 mod seating;
+mod state;
 mod votes;
 
-use paiyou_rules::Rhythm;
-
-pub use saved::SavedTable;
-
-use super::Entry;
+use super::chairs::{ChairId, Chairs, Occupant};
 use super::chat::ChatLog;
-use super::hall::Hall;
-use crate::protocol::{AccountId, ChatLine, Refusal, Setup, TableId, ToHost};
+use super::saved::Entry;
+use super::saved_table::{SavedTable, Stage};
+use super::shared::Shared;
+use crate::engine::HouseRules;
+use crate::protocol::{AccountId, ChatLine, Refusal, Setup, TableId, ToClient, ToHost};
 use crate::{Engine, Hash, Millis, limits, text};
-use hand::Hand;
-use saved::{Occupant, Stage, Who};
-use votes::Ballot;
+use hand::TableHand;
+use state::{Alarm, Ballot, Holds, Match, Pause, Phase};
 
 pub(super) struct Table {
-    /// The hand is kept apart while the table is open.
-    state: SavedTable,
+    id: TableId,
+    owner: AccountId,
+    password: Option<Hash>,
+    setup: Setup,
+    /// Takes effect between hands.
+    next_setup: Option<Setup>,
     engine: Engine,
-    rhythm: Rhythm,
-    hand: Option<Hand>,
-    /// Retold to a player who returns, who may have missed its end.
-    previous: Option<Hand>,
+    rules: HouseRules,
+    chairs: Chairs,
     spectators: Vec<AccountId>,
+    current_match: Match,
+    phase: Phase,
+    holds: Holds,
+    /// On show between hands. Later it is retold to a player who returns, and may have missed its end.
+    last_hand: Option<Box<TableHand>>,
     chat: ChatLog,
     ballot: Option<Ballot>,
-    paused_until: Millis,
-    /// After a restart: how long the table waits for its people.
-    resume_by: Option<Millis>,
-    /// The last result stays on show until then.
-    rest_until: Millis,
-    /// Since when a first hand could have been dealt without someone.
-    gathering_since: Option<Millis>,
     alarm: Alarm,
     /// Whether there is something to save and to show.
     changed: bool,
 }
 
-/// Finds the next time at which a table has something to do, as a side effect of asking what is due.
-#[derive(Default)]
-struct Alarm(Option<Millis>);
-
-impl Alarm {
-    fn rings(&mut self, at: Millis, now: Millis) -> bool {
-        if at > now {
-            self.0 = Some(self.0.map_or(at, |earlier| earlier.min(at)));
-        }
-        at <= now
-    }
-}
-
-fn check_setup(setup: &Setup, hall: &Hall) -> Result<(Engine, Rhythm), Refusal> {
-    let engine = hall.config.catalog.find(&setup.game).ok_or(Refusal::UnknownGame)?;
+fn check_setup(setup: &Setup, shared: &Shared) -> Result<(Engine, HouseRules), Refusal> {
+    let engine = shared.config.catalog.find(&setup.game).ok_or(Refusal::UnknownGame)?;
     let is_in_bounds = setup.rules.len() <= limits::RULES_BYTES
         && engine.seats.contains(&setup.chairs)
         && setup.clock.is_none_or(|clock| limits::CLOCK_SECONDS.contains(&clock));
-    let rhythm = engine.book.rhythm(&setup.rules).filter(|_| is_in_bounds);
-    Ok((engine.clone(), rhythm.ok_or(Refusal::BadRules)?))
+    if !is_in_bounds {
+        return Err(Refusal::BadRules);
+    }
+    let rules = engine.book.house_rules(&setup.rules).ok_or(Refusal::BadRules)?;
+    Ok((engine.clone(), rules))
 }
 
 fn password_hash(password: &str) -> Option<Hash> {
@@ -78,182 +68,211 @@ impl Table {
         owner: AccountId,
         setup: Setup,
         password: &str,
-        hall: &Hall,
+        shared: &Shared,
     ) -> Result<Table, Refusal> {
-        Table::around(SavedTable::new(id, owner, setup, password_hash(password)), hall)
-    }
-
-    fn around(state: SavedTable, hall: &Hall) -> Result<Table, Refusal> {
-        let (engine, rhythm) = check_setup(&state.setup, hall)?;
+        let (engine, rules) = check_setup(&setup, shared)?;
         Ok(Table {
-            state,
+            id,
+            owner,
+            password: password_hash(password),
+            chairs: Chairs::empty(setup.chairs),
+            setup,
+            next_setup: None,
             engine,
-            rhythm,
-            hand: None,
-            previous: None,
+            rules,
             spectators: Vec::new(),
+            current_match: Match::default(),
+            phase: Phase::Waiting,
+            holds: Holds::default(),
+            last_hand: None,
             chat: ChatLog::default(),
             ballot: None,
-            paused_until: hall.now + limits::PAUSE_MS,
-            resume_by: None,
-            rest_until: 0,
-            gathering_since: None,
             alarm: Alarm::default(),
             changed: true,
         })
     }
 
-    pub(super) fn resume(mut saved: SavedTable, hall: &mut Hall) -> Option<Table> {
-        let hand = saved.hand.take();
-        let mut table = Table::around(saved, hall).ok()?;
-        if let Some(hand) = hand {
-            table.hand = Some(Hand::resume(hand, &table.state.setup, &table.engine, hall.now)?);
+    /// `None` if this version cannot play it.
+    pub(super) fn resume(saved: SavedTable, shared: &mut Shared) -> Option<Table> {
+        let SavedTable { carry, underway, left_by, .. } = saved;
+        let mut table = Table {
+            password: saved.password,
+            next_setup: saved.next_setup,
+            chairs: saved.chairs,
+            current_match: Match { carry, underway, left_by, is_given_up: false },
+            ..Table::new(saved.id, saved.owner, saved.setup, "", shared).ok()?
+        };
+        if let Some(hand) = saved.hand {
+            let hand = Box::new(TableHand::resume(hand, &table.setup, &table.engine, shared.now)?);
+            if hand.saved.is_over() {
+                table.last_hand = Some(hand);
+            } else {
+                table.phase = Phase::InHand(hand);
+            }
         }
-        table.resume_by = Some(hall.now + limits::RESUME_GRACE_MS);
-        table.hold_all_seats(hall);
+        if saved.paused {
+            table.holds.pause = Some(Pause { until: shared.now + limits::PAUSE_MS });
+        }
+        table.await_everyone(shared);
         Some(table)
     }
 
     pub(super) fn saved(&self) -> SavedTable {
-        SavedTable { hand: self.hand.as_ref().map(|hand| hand.saved.clone()), ..self.state.clone() }
+        SavedTable {
+            id: self.id,
+            setup: self.setup.clone(),
+            next_setup: self.next_setup.clone(),
+            password: self.password,
+            owner: self.owner,
+            chairs: self.chairs.clone(),
+            carry: self.current_match.carry.clone(),
+            underway: self.current_match.underway,
+            left_by: self.current_match.left_by.clone(),
+            paused: self.holds.pause.is_some(),
+            hand: self.shown_hand().map(|hand| hand.saved.clone()),
+        }
     }
 
     pub(super) fn id(&self) -> TableId {
-        self.state.id
+        self.id
     }
 
-    pub(super) fn game(&self) -> &str {
+    pub(super) fn game(&self) -> &'static str {
         self.engine.id
     }
 
     pub(super) fn has_password(&self) -> bool {
-        self.state.password.is_some()
+        self.password.is_some()
     }
 
     pub(super) fn opens_to(&self, password: &str) -> bool {
-        self.state.password == password_hash(password)
+        self.password == password_hash(password)
     }
 
     pub(super) fn wake_at(&self) -> Option<Millis> {
-        self.alarm.0
+        self.alarm.next
     }
 
     pub(super) fn mark_changed(&mut self) {
         self.changed = true;
     }
 
-    pub(super) fn is_deserted(&self) -> bool {
-        !self.is_playing() && self.members().next().is_none()
+    pub(super) fn should_close(&self, shared: &Shared) -> bool {
+        !self.is_playing() && self.members().next().is_none() && !self.keeps_match(shared)
+    }
+
+    /// Whether the table outlasts its one player's leaving, so that they can come back to it.
+    pub(super) fn keeps_match(&self, shared: &Shared) -> bool {
+        let has_begun = self.current_match.underway || self.is_playing();
+        let is_rehearsal = self.shown_hand().is_some_and(|hand| hand.saved.staged.is_some());
+        shared.config.alone
+            && self.rules.has_carry
+            && has_begun
+            && !is_rehearsal
+            && !self.current_match.is_given_up
+    }
+
+    /// Whether the person's program lacks the table's game, or the one that it is changing to.
+    pub(super) fn is_too_new_for(&self, who: AccountId, shared: &Shared) -> bool {
+        let mut setups = std::iter::once(&self.setup).chain(&self.next_setup);
+        setups.any(|setup| shared.lacks_game(who, &setup.game))
     }
 
     fn is_playing(&self) -> bool {
-        self.hand.as_ref().is_some_and(|hand| !hand.is_over())
+        self.phase.hand().is_some()
     }
 
-    fn occupants(&self) -> impl Iterator<Item = (u8, &Occupant)> {
-        (0..).zip(&self.state.chairs).filter_map(|(chair, taken)| Some((chair, taken.as_ref()?)))
+    /// The hand in play, or else the one whose result is on show.
+    fn shown_hand(&self) -> Option<&TableHand> {
+        self.phase.hand().or(self.last_hand.as_deref())
     }
 
     /// Those whose seats are held count too.
     pub(super) fn seated_people(&self) -> impl Iterator<Item = AccountId> {
-        self.occupants().filter_map(|(_, occupant)| occupant.person())
+        self.chairs.occupants().filter_map(Occupant::person)
     }
 
     fn members(&self) -> impl Iterator<Item = AccountId> {
         self.seated_people().chain(self.spectators.iter().copied())
     }
 
-    pub(super) fn has_company(&self, hall: &Hall) -> bool {
-        self.seated_people().any(|account| hall.is_online(account))
+    pub(super) fn has_company(&self, shared: &Shared) -> bool {
+        self.seated_people().any(|account| shared.is_online(account))
     }
 
-    pub(super) fn chat(&mut self, line: ChatLine, hall: &mut Hall) {
+    pub(super) fn chat(&mut self, line: ChatLine, shared: &mut Shared) {
         let members: Vec<_> = self.members().collect();
-        self.chat.post(line, members.into_iter(), hall);
+        self.chat.post(line, members, shared);
     }
 
     pub(super) fn request(
         &mut self,
         who: AccountId,
         message: ToHost,
-        hall: &mut Hall,
+        shared: &mut Shared,
     ) -> Result<(), Refusal> {
         match message {
-            ToHost::Leave => self.leave(who, hall),
-            ToHost::Sit(chair) => self.sit(who, chair),
-            ToHost::Stand => self.stand(who),
-            ToHost::Ready(ready) => self.set_ready(who, ready),
-            ToHost::Autoplay(on) => self.set_autoplay(who, on, hall),
-            ToHost::AddBot { chair, skill } => self.add_bot(who, chair, skill),
-            ToHost::RemoveBot(chair) => self.remove_bot(who, chair),
-            ToHost::Change(setup) => self.plan_change(who, setup, hall),
+            ToHost::Leave => self.leave(who, shared),
+            ToHost::Sit(chair) => self.sit(who, ChairId(chair))?,
+            ToHost::Stand => self.stand(who)?,
+            ToHost::Ready(ready) => self.set_ready(who, ready)?,
+            ToHost::Autoplay(on) => self.set_autoplay(who, on, shared)?,
+            ToHost::AddBot { chair, skill } => self.add_bot(who, ChairId(chair), skill, shared)?,
+            ToHost::RemoveBot(chair) => self.remove_bot(who, ChairId(chair))?,
+            ToHost::Change(setup) => self.plan_change(who, setup, shared)?,
             ToHost::Pledge { hand, pledge } => {
-                self.contribute(who, hand, |it, seat| it.pledge(seat, pledge))
+                self.contribute(who, hand, |hand, seat| hand.pledge(seat, pledge));
             }
             ToHost::Reveal { hand, value } => {
-                self.contribute(who, hand, |it, seat| it.reveal(seat, value))
+                self.contribute(who, hand, |hand, seat| hand.reveal(seat, value));
             }
             ToHost::Move { hand, decision, text } => {
-                self.make_move(who, hand, decision, &text, hall)
+                self.make_move(who, hand, decision, &text, shared)?;
             }
-            ToHost::Propose(motion) => self.propose(who, motion, hall),
-            ToHost::Vote(agrees) => self.vote(who, agrees, hall),
-            ToHost::Resume => self.unpause(who, hall),
-            ToHost::Undo => self.undo(who, hall),
-            _ => Err(Refusal::NotNow),
+            ToHost::Propose(motion) => self.propose(who, motion, shared)?,
+            ToHost::Vote(agrees) => self.vote(who, agrees, shared)?,
+            ToHost::Resume => self.go_on(who, shared)?,
+            ToHost::Undo => self.undo(who, shared)?,
+            _ => return Err(Refusal::NotNow),
         }
+        Ok(())
     }
 
     /// Does all that is due, saves and shows what changed, and sets the alarm.
-    pub(super) fn proceed(&mut self, hall: &mut Hall) {
+    pub(super) fn proceed(&mut self, shared: &mut Shared) {
         self.alarm = Alarm::default();
-        if !hall.outbox.is_stalled() {
-            self.count_votes(hall);
-            while !self.is_held_up(hall) && (self.release_a_seat(hall) || self.take_a_step(hall)) {}
+        if !shared.outbox.is_stalled() {
+            self.count_votes(shared);
+            while self.take_a_step(shared) {}
         }
-        self.publish(hall);
-    }
-
-    fn is_held_up(&mut self, hall: &mut Hall) -> bool {
-        if let Some(by) = self.resume_by {
-            let all_are_back = self.seated_people().all(|account| hall.is_online(account));
-            // Alone, nobody else is kept waiting.
-            if !all_are_back && (hall.config.alone || !self.alarm.rings(by, hall.now)) {
-                return true;
-            }
-            self.resume_by = None;
-            self.restart_clocks(hall);
-        }
-        let is_wanted = self.seated_people().next().is_some();
-        if self.state.paused && (!is_wanted || self.alarm.rings(self.paused_until, hall.now)) {
-            self.state.paused = false;
-            self.restart_clocks(hall);
-        }
-        self.state.paused
+        self.publish(shared);
     }
 
     /// Returns whether anything happened.
-    fn take_a_step(&mut self, hall: &mut Hall) -> bool {
-        match self.hand.as_ref().map(|hand| hand.saved.stage) {
-            None | Some(Stage::Over { .. }) => self.begin_next(hall),
-            Some(Stage::Pledging | Stage::Revealing) => self.continue_deal(hall),
-            Some(Stage::Playing) => self.continue_play(hall),
+    fn take_a_step(&mut self, shared: &mut Shared) -> bool {
+        if self.waits_out_outage(shared) || self.waits_out_pause(shared) {
+            return false;
+        }
+        if self.release_a_seat(shared) {
+            return true;
+        }
+        match self.phase.hand().map(|hand| hand.saved.stage) {
+            None => self.begin_next(shared),
+            Some(Stage::Pledging | Stage::Revealing) => self.continue_deal(shared),
+            Some(Stage::Playing | Stage::Over { .. }) => self.continue_play(shared),
         }
     }
 
-    fn publish(&mut self, hall: &mut Hall) {
-        if std::mem::take(&mut self.changed) {
-            self.save(hall);
-            self.broadcast(&crate::protocol::ToClient::Table(self.view(hall)), hall);
-            hall.lobby_changed = true;
+    fn publish(&mut self, shared: &mut Shared) {
+        if self.changed {
+            self.changed = false;
+            self.save(shared);
+            self.broadcast(&ToClient::Table(self.view(shared)), shared);
+            shared.lobby_changed = true;
         }
     }
 
-    fn save(&self, hall: &mut Hall) {
-        hall.outbox.write(Entry::Table(Box::new(self.saved())));
-    }
-
-    fn has_bots(&self) -> bool {
-        self.occupants().any(|(_, occupant)| matches!(occupant.who, Who::Bot(_)))
+    fn save(&self, shared: &mut Shared) {
+        shared.outbox.write(Entry::Table(Box::new(self.saved())));
     }
 }

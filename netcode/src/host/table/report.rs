@@ -1,43 +1,43 @@
 //! What a table tells each person. Every card that leaves the host leaves through here.
 
-use paiyou_rules::{Seats, Status, Viewer};
+use paiyou_rules::{Seat, Seats, Status, Viewer};
 
 use super::Table;
-use super::hand::{Hand, Play};
-use super::saved::{Occupant, Stage, Who};
+use super::hand::{Play, TableHand};
 use crate::Millis;
-use crate::host::hall::Hall;
-use crate::protocol::{AccountId, Chair, Ending, Sitter, TableView, Terms, ToClient, Turn, Update};
+use crate::host::chairs::{Occupant, Who};
+use crate::host::missed::MissedHand;
+use crate::host::saved_table::Stage;
+use crate::host::shared::Shared;
+use crate::protocol::{
+    AccountId, Chair, Ending, Sitter, TableView, Terms, ToClient, Turn, Update, encode,
+};
 
 impl Table {
-    pub(in crate::host) fn view(&self, hall: &Hall) -> TableView {
-        let state = &self.state;
+    pub(in crate::host) fn view(&self, shared: &Shared) -> TableView {
+        let occupants = self.chairs.ids().map(|chair| self.chairs.get(chair));
         TableView {
-            id: state.id,
-            setup: state.setup.clone(),
-            next_game: state.next_setup.as_ref().map(|setup| setup.game.clone()),
+            id: self.id,
+            setup: self.setup.clone(),
+            next_game: self.next_setup.as_ref().map(|setup| setup.game.clone()),
             has_password: self.has_password(),
-            owner: state.owner,
-            chairs: state
-                .chairs
-                .iter()
-                .map(|it| it.as_ref().map(|it| self.chair(it, hall)))
-                .collect(),
+            owner: self.owner,
+            chairs: occupants.map(|it| Some(self.chair(it?, shared))).collect(),
             spectators: self.spectators.len() as u16,
-            hand: self.hand.as_ref().map(|hand| hand.saved.id),
+            hand: self.shown_hand().map(|hand| hand.saved.id),
             playing: self.is_playing(),
-            paused: state.paused,
-            resuming: self.resume_by.is_some(),
+            paused: self.holds.pause.is_some(),
+            resuming: self.holds.outage.is_some(),
             vote: self.ballot.as_ref().map(|ballot| ballot.vote.clone()),
         }
     }
 
-    fn chair(&self, occupant: &Occupant, hall: &Hall) -> Chair {
+    fn chair(&self, occupant: &Occupant, shared: &Shared) -> Chair {
         let (sitter, score) = match occupant.who {
             Who::Person(id) => {
-                let score =
-                    hall.accounts.get(id).and_then(|it| it.score(self.game(), self.has_bots()));
-                (Sitter::Person(hall.person(id)), score.unwrap_or(0))
+                let with_bots = self.chairs.occupants().any(Occupant::is_bot);
+                let score = shared.accounts.get(id).and_then(|it| it.score(self.game(), with_bots));
+                (Sitter::Person(shared.person(id)), score.unwrap_or(0))
             }
             Who::Bot(skill) => (Sitter::Bot(skill), occupant.total),
         };
@@ -45,16 +45,18 @@ impl Table {
         Chair { sitter, score, total, ready, autoplay, away: occupant.away.is_some(), left }
     }
 
-    pub(super) fn broadcast(&self, message: &ToClient, hall: &mut Hall) {
-        self.members().for_each(|who| hall.tell(who, message));
+    pub(super) fn broadcast(&self, message: &ToClient, shared: &mut Shared) {
+        for who in self.members() {
+            shared.tell(who, message);
+        }
     }
 
     /// As a spectator gets them.
-    pub(super) fn terms(&self, hand: &Hand) -> Terms {
+    fn terms(&self, hand: &TableHand) -> Terms {
         Terms {
             hand: hand.saved.id,
-            game: self.state.setup.game.clone(),
-            rules: self.state.setup.rules.clone(),
+            game: self.setup.game.clone(),
+            rules: self.setup.rules.clone(),
             carry: hand.saved.carry.clone(),
             entrants: hand.saved.entrants.clone(),
             chairs: hand.prepared.chairs.clone(),
@@ -66,11 +68,18 @@ impl Table {
         }
     }
 
+    pub(super) fn send_terms(&self, shared: &mut Shared) {
+        let Some(hand) = self.phase.hand() else { return };
+        let terms = self.terms(hand);
+        for who in self.members() {
+            shared.tell(who, &ToClient::Terms(Terms { seat: hand.seat_of(who), ..terms.clone() }));
+        }
+    }
+
     fn turn(&self, play: &Play, now: Millis) -> Turn {
-        let clock = self.state.setup.clock.map(|seconds| Millis::from(seconds) * 1_000);
         let waiting = (0..).zip(&play.seats).filter_map(|(seat, state)| {
             let since = state.waiting_since?;
-            Some((seat, clock.map(|clock| (since + clock).saturating_sub(now) as u32)))
+            Some((seat, self.turn_ms().map(|turn_ms| (since + turn_ms).saturating_sub(now) as u32)))
         });
         let open = match play.game.status() {
             Status::Stepping { open, .. } => open,
@@ -79,14 +88,14 @@ impl Table {
         Turn { waiting: waiting.collect(), open }
     }
 
-    pub(super) fn send_turn(&self, hall: &mut Hall) {
-        if let Some(play) = self.hand.as_ref().and_then(|hand| hand.play.as_ref()) {
-            self.broadcast(&ToClient::Turn(self.turn(play, hall.now)), hall);
+    pub(super) fn send_turn(&self, shared: &mut Shared) {
+        if let Some(play) = self.phase.hand().and_then(|hand| hand.play.as_ref()) {
+            self.broadcast(&ToClient::Turn(self.turn(play, shared.now)), shared);
         }
     }
 
     /// Without events or openings.
-    fn update(&self, hand: &Hand, viewer: Viewer, now: Millis) -> Option<Update> {
+    fn update(&self, hand: &TableHand, viewer: Viewer, now: Millis) -> Option<Update> {
         let play = hand.play.as_ref()?;
         Some(Update {
             hand: hand.saved.id,
@@ -100,61 +109,101 @@ impl Table {
         })
     }
 
+    /// The step just taken, with the cards that it lets the viewer know.
+    fn news_for(&mut self, viewer: Viewer, events: &[u8], now: Millis) -> Option<ToClient> {
+        let openings = self.phase.hand_mut()?.open_new(viewer);
+        let update = self.update(self.phase.hand()?, viewer, now)?;
+        Some(ToClient::Update(Update { events: events.to_vec(), openings, ..update }))
+    }
+
     /// Tells everyone of the step just taken, each as much as they may see.
-    pub(super) fn send_updates(&mut self, hall: &mut Hall) {
-        let Some(mut hand) = self.hand.take() else { return };
-        let events = hand.play.as_mut().map(|play| play.game.take_events()).unwrap_or_default();
-        let mut for_spectators = None;
-        for who in self.members() {
-            let viewer = Viewer::from(hand.seat_of(who));
-            let mut compose = || {
-                let (events, openings) = (events.clone(), hand.open_new(viewer));
-                let update = self.update(&hand, viewer, hall.now)?;
-                Some(ToClient::Update(Update { events, openings, ..update }))
+    pub(super) fn send_updates(&mut self, shared: &mut Shared) {
+        let Some(play) = self.phase.hand_mut().and_then(|hand| hand.play.as_mut()) else { return };
+        let events = play.game.take_events();
+        let mut onlookers = Vec::new();
+        for who in self.members().collect::<Vec<_>>() {
+            let Some(seat) = self.phase.hand().and_then(|hand| hand.seat_of(who)) else {
+                onlookers.push(who);
+                continue;
             };
-            let for_seat = viewer.seat().and_then(|_| compose());
-            let message = match viewer {
-                Viewer::Seat(_) => &for_seat,
-                Viewer::Spectator => for_spectators.get_or_insert_with(compose),
-            };
-            message.iter().for_each(|message| hall.tell(who, message));
+            if let Some(news) = self.news_for(Viewer::Seat(seat), &events, shared.now) {
+                shared.tell(who, &news);
+            }
         }
-        self.hand = Some(hand);
+        if !onlookers.is_empty()
+            && let Some(news) = self.news_for(Viewer::Spectator, &events, shared.now)
+        {
+            for who in onlookers {
+                shared.tell(who, &news);
+            }
+        }
+    }
+
+    /// Those who were dealt in and are not here get the hand when they next can.
+    pub(super) fn report_ending(&self, hand: &TableHand, shared: &mut Shared) {
+        if let Some(ending) = ending(hand) {
+            self.broadcast(&ToClient::Ended(ending), shared);
+        }
+        for player in &hand.saved.players {
+            let Who::Person(who) = *player else { continue };
+            if hand.seat_of(who).is_some() && shared.is_online(who) {
+                continue;
+            }
+            self.keep_for(who, hand, shared);
+            if !shared.whereabouts.contains_key(&who) {
+                shared.retell_missed_hands(who);
+            }
+        }
+    }
+
+    /// Keeps a finished hand for someone who was dealt in, so that they get its replay.
+    pub(super) fn keep_for(&self, player: AccountId, hand: &TableHand, shared: &mut Shared) {
+        let Some(seat) = hand.dealt_to(player) else { return };
+        let frames = self.retelling(hand, Some(seat), shared.now).iter().flat_map(encode).collect();
+        let missed = MissedHand { player, hand: hand.saved.id, game: self.game(), frames };
+        shared.missed_hands.keep(missed);
     }
 
     /// All that someone who arrives or returns needs, in the messages that they would have had.
-    pub(super) fn send_snapshot(&self, who: AccountId, hall: &mut Hall) {
-        hall.tell(who, &ToClient::Table(self.view(hall)));
-        self.chat.retell(who, hall);
-        let missed = self.previous.as_ref().filter(|hand| hand.seat_of(who).is_some());
-        for hand in missed.into_iter().chain(&self.hand) {
-            self.retell(hand, who, hall);
+    pub(super) fn send_snapshot(&self, who: AccountId, shared: &mut Shared) {
+        let played = self.last_hand.as_deref().filter(|hand| hand.dealt_to(who).is_some());
+        if let Some(hand) = played {
+            shared.missed_hands.forget(who, hand.saved.id);
+        }
+        shared.retell_missed_hands(who);
+        shared.tell(who, &ToClient::Table(self.view(shared)));
+        self.chat.retell(who, shared);
+        let mut messages = Vec::new();
+        let last = if self.is_playing() { played } else { self.last_hand.as_deref() };
+        if let Some(hand) = last {
+            messages.extend(self.retelling(hand, hand.dealt_to(who), shared.now));
+        }
+        if let Some(hand) = self.phase.hand() {
+            messages.extend(self.retelling(hand, hand.seat_of(who), shared.now));
+        }
+        for message in &messages {
+            shared.tell(who, message);
         }
     }
 
-    fn retell(&self, hand: &Hand, who: AccountId, hall: &mut Hall) {
-        let (saved, seat) = (&hand.saved, hand.seat_of(who));
-        hall.tell(who, &ToClient::Terms(Terms { seat, ..self.terms(hand) }));
+    fn retelling(&self, hand: &TableHand, seat: Option<Seat>, now: Millis) -> Vec<ToClient> {
+        let saved = &hand.saved;
+        let mut messages = vec![ToClient::Terms(Terms { seat, ..self.terms(hand) })];
         if saved.stage != Stage::Pledging {
-            hall.tell(who, &ToClient::Pledges { hand: saved.id, pledges: saved.pledges.clone() });
+            messages.push(ToClient::Pledges { hand: saved.id, pledges: saved.pledges.clone() });
         }
-        if let Some(update) = self.update(hand, seat.into(), hall.now) {
-            hall.tell(who, &ToClient::Values { hand: saved.id, values: saved.values.clone() });
-            hall.tell(
-                who,
-                &ToClient::Update(Update { openings: hand.open_all(seat.into()), ..update }),
-            );
+        if let Some(update) = self.update(hand, seat.into(), now) {
+            let openings = hand.open_all(seat.into());
+            messages.push(ToClient::Values { hand: saved.id, values: saved.values.clone() });
+            messages.push(ToClient::Update(Update { openings, ..update }));
         }
-        if let Some(ending) = hand.ending() {
-            hall.tell(who, &ToClient::Ended(ending));
-        }
+        messages.extend(ending(hand).map(ToClient::Ended));
+        messages
     }
 }
 
-impl Hand {
-    pub(super) fn ending(&self) -> Option<Ending> {
-        let Stage::Over { match_over } = self.saved.stage else { return None };
-        let outcome = self.play.as_ref()?.game.outcome()?;
-        Some(Ending { hand: self.saved.id, steps: self.saved.steps.clone(), outcome, match_over })
-    }
+fn ending(hand: &TableHand) -> Option<Ending> {
+    let Stage::Over { match_over } = hand.saved.stage else { return None };
+    let outcome = hand.play.as_ref()?.game.outcome()?;
+    Some(Ending { hand: hand.saved.id, steps: hand.saved.steps.clone(), outcome, match_over })
 }

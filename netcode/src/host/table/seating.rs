@@ -1,93 +1,128 @@
 //! Coming, going and sitting down.
 
-use paiyou_rules::Rhythm;
+use paiyou_rules::{Rhythm, Viewer};
 
-use super::saved::{Absence, Occupant, Who};
-use super::{Table, check_setup};
-use crate::host::Posting;
-use crate::host::hall::{Hall, Stake};
+use super::Table;
+use crate::host::chairs::{ChairId, Flight, Occupant, Who};
+use crate::host::settlement::Posting;
+use crate::host::shared::{Shared, Stake};
 use crate::limits;
-use crate::protocol::{AccountId, HandId, Refusal, Setup, Skill, ToClient};
+use crate::protocol::{AccountId, Reason, Refusal, Skill, ToClient};
 
 impl Table {
     fn is_closed_match(&self) -> bool {
-        self.rhythm == Rhythm::Tournament && (self.state.underway || self.is_playing())
+        let has_begun = self.current_match.underway || self.is_playing();
+        self.rules.rhythm == Rhythm::Tournament && has_begun
     }
 
-    pub(in crate::host) fn free_chair(&self) -> Option<u8> {
-        let chair = self.state.chairs.iter().position(Option::is_none)?;
-        (!self.is_closed_match()).then_some(chair as u8)
+    pub(in crate::host) fn has_free_chair(&self) -> bool {
+        !self.is_closed_match() && self.chairs.free().next().is_some()
     }
 
-    pub(super) fn chair_of(&self, account: AccountId) -> Option<u8> {
-        self.occupants().find(|(_, it)| it.person() == Some(account)).map(|(chair, _)| chair)
+    /// The chair where the person's cards, or their share of the carry, wait for them.
+    pub(in crate::host) fn own_chair(&self, who: AccountId) -> Option<ChairId> {
+        let holds_cards = |it: &Occupant| it.left && it.who == Who::Person(who);
+        self.chairs.ids().find(|&chair| match self.chairs.get(chair) {
+            Some(occupant) => holds_cards(occupant),
+            None => self.current_match.left_by.get(&chair) == Some(&who),
+        })
+    }
+
+    /// Their own, or else one that is nobody's, or else any.
+    pub(in crate::host) fn chair_for(&self, who: AccountId) -> Option<ChairId> {
+        let is_someones = |chair: &ChairId| self.current_match.left_by.contains_key(chair);
+        let free = self.chairs.free().min_by_key(is_someones);
+        self.own_chair(who).or(free).filter(|_| !self.is_closed_match())
     }
 
     pub(super) fn occupant(&mut self, account: AccountId) -> Result<&mut Occupant, Refusal> {
-        let mut occupants = self.state.chairs.iter_mut().flatten();
+        let mut occupants = self.chairs.occupants_mut();
         occupants.find(|occupant| occupant.person() == Some(account)).ok_or(Refusal::NotNow)
     }
 
-    pub(super) fn is_in_hand(&self, chair: u8) -> bool {
-        self.hand.as_ref().is_some_and(|it| !it.is_over() && it.prepared.chairs.contains(&chair))
+    pub(super) fn is_in_hand(&self, chair: ChairId) -> bool {
+        self.phase.hand().is_some_and(|hand| hand.chairs().any(|dealt_in| dealt_in == chair))
     }
 
-    fn require_free(&self, chair: u8) -> Result<(), Refusal> {
-        match self.state.chairs.get(usize::from(chair)) {
-            Some(None) if self.is_closed_match() => Err(Refusal::MatchRunning),
-            Some(None) => Ok(()),
-            _ => Err(Refusal::ChairTaken),
+    fn require_free(&self, chair: ChairId) -> Result<(), Refusal> {
+        if !self.chairs.is_free(chair) {
+            return Err(Refusal::ChairTaken);
         }
+        if self.is_closed_match() {
+            return Err(Refusal::MatchRunning);
+        }
+        Ok(())
     }
 
-    pub(super) fn fill(&mut self, chair: u8, occupant: Option<Occupant>) {
-        self.state.chairs[usize::from(chair)] = occupant;
-        self.changed = true;
-    }
-
+    /// Seats someone from the lobby, or with no chair lets them watch.
     pub(in crate::host) fn admit(
         &mut self,
         who: AccountId,
-        chair: Option<u8>,
-        hall: &mut Hall,
+        chair: Option<ChairId>,
+        shared: &mut Shared,
     ) -> Result<(), Refusal> {
         match chair {
+            Some(chair) if self.own_chair(who) == Some(chair) => self.take_back(who, chair),
             Some(chair) => self.sit(who, chair)?,
             None if self.spectators.len() >= limits::SPECTATORS => {
                 return Err(Refusal::TooManySpectators);
             }
             None => self.spectators.push(who),
         }
-        hall.whereabouts.insert(who, self.id());
+        shared.whereabouts.insert(who, self.id);
         self.changed = true;
-        self.send_snapshot(who, hall);
+        self.send_snapshot(who, shared);
         Ok(())
     }
 
-    pub(super) fn sit(&mut self, who: AccountId, chair: u8) -> Result<(), Refusal> {
+    /// Someone who has left gets their own chair again, with the cards that are still in play there.
+    fn take_back(&mut self, who: AccountId, chair: ChairId) {
+        match self.chairs.get_mut(chair) {
+            Some(occupant) => {
+                occupant.left = false;
+                occupant.ready = false;
+            }
+            None => self.seat(who, chair),
+        }
+        if let Some(hand) = self.phase.hand_mut()
+            && let Some(seat) = hand.dealt_to(who)
+        {
+            hand.saved.gone.remove(seat);
+        }
+        self.pass_ownership();
+    }
+
+    pub(super) fn sit(&mut self, who: AccountId, chair: ChairId) -> Result<(), Refusal> {
         self.require_free(chair)?;
-        if self.chair_of(who).is_some() {
+        if self.chairs.chair_of(who).is_some() {
             self.stand(who)?;
         }
-        self.spectators.retain(|spectator| *spectator != who);
-        self.fill(chair, Some(Occupant::new(Who::Person(who))));
+        self.seat(who, chair);
         self.pass_ownership();
         Ok(())
     }
 
+    fn seat(&mut self, who: AccountId, chair: ChairId) {
+        // A game gives a newcomer a new stack.
+        let newcomer = self.current_match.left_by.get(&chair) != Some(&who);
+        self.spectators.retain(|spectator| *spectator != who);
+        self.chairs.put(chair, Occupant { newcomer, ..Occupant::new(Who::Person(who)) });
+        self.changed = true;
+    }
+
     pub(super) fn stand(&mut self, who: AccountId) -> Result<(), Refusal> {
-        let chair = self.chair_of(who).filter(|&chair| !self.is_in_hand(chair));
-        self.fill(chair.ok_or(Refusal::NotNow)?, None);
+        let chair = self.chairs.chair_of(who).filter(|&chair| !self.is_in_hand(chair));
+        self.vacate(chair.ok_or(Refusal::NotNow)?);
         self.spectators.push(who);
         self.pass_ownership();
         Ok(())
     }
 
     /// A table belongs to one of those who sit at it, or failing that to a spectator.
-    fn pass_ownership(&mut self) {
-        if self.chair_of(self.state.owner).is_none() {
+    pub(super) fn pass_ownership(&mut self) {
+        if self.chairs.chair_of(self.owner).is_none() {
             let heir = self.members().next();
-            self.state.owner = heir.unwrap_or(self.state.owner);
+            self.owner = heir.unwrap_or(self.owner);
         }
     }
 
@@ -96,32 +131,43 @@ impl Table {
         who: AccountId,
         ready: bool,
     ) -> Result<(), Refusal> {
-        let was_ready = std::mem::replace(&mut self.occupant(who)?.ready, ready);
-        self.changed |= was_ready != ready;
+        let occupant = self.occupant(who)?;
+        if occupant.ready != ready {
+            occupant.ready = ready;
+            self.changed = true;
+        }
         Ok(())
     }
 
     fn require_say(&self, who: AccountId) -> Result<(), Refusal> {
-        let has_say = who == self.state.owner || self.chair_of(who).is_some();
+        let has_say = who == self.owner || self.chairs.chair_of(who).is_some();
         if has_say { Ok(()) } else { Err(Refusal::NotOwner) }
     }
 
     pub(super) fn add_bot(
         &mut self,
         who: AccountId,
-        chair: u8,
+        chair: ChairId,
         skill: Skill,
+        shared: &Shared,
     ) -> Result<(), Refusal> {
         self.require_say(who)?;
-        self.require_free(chair)?;
-        self.fill(chair, Some(Occupant::new(Who::Bot(skill))));
+        // A match that was kept has its bots already, and a sit-and-go takes no more.
+        let is_kept = self.keeps_match(shared);
+        match self.chairs.get_mut(chair) {
+            Some(bot) if is_kept && bot.is_bot() => bot.who = Who::Bot(skill),
+            _ => {
+                self.require_free(chair)?;
+                self.chairs.put(chair, Occupant::new(Who::Bot(skill)));
+            }
+        }
+        self.changed = true;
         Ok(())
     }
 
-    pub(super) fn remove_bot(&mut self, who: AccountId, chair: u8) -> Result<(), Refusal> {
+    pub(super) fn remove_bot(&mut self, who: AccountId, chair: ChairId) -> Result<(), Refusal> {
         self.require_say(who)?;
-        let is_bot = |(at, it): (u8, &Occupant)| at == chair && matches!(it.who, Who::Bot(_));
-        if !self.occupants().any(is_bot) {
+        if !self.chairs.get(chair).is_some_and(Occupant::is_bot) {
             return Err(Refusal::NotNow);
         }
         if self.is_closed_match() {
@@ -132,41 +178,84 @@ impl Table {
     }
 
     /// At once, or when the hand that the chair is in ends.
-    fn vacate(&mut self, chair: u8) {
-        let stays = self.state.chairs[usize::from(chair)].take().filter(|_| self.is_in_hand(chair));
-        self.fill(chair, stays.map(|occupant| Occupant { left: true, away: None, ..occupant }));
+    fn vacate(&mut self, chair: ChairId) {
+        self.changed = true;
+        let Some(occupant) = self.chairs.take(chair) else { return };
+        if self.is_in_hand(chair) {
+            self.chairs.put(chair, Occupant { left: true, away: None, ..occupant });
+        } else {
+            self.remember_share(chair, &occupant);
+        }
     }
 
-    pub(in crate::host) fn leave(
+    /// Whoever stands up from a chair finds their stack there again, until it is dealt to another.
+    pub(super) fn remember_share(&mut self, chair: ChairId, occupant: &Occupant) {
+        if let Who::Person(account) = occupant.who
+            && self.rules.has_carry
+            && !occupant.newcomer
+        {
+            self.current_match.left_by.insert(chair, account);
+        }
+    }
+
+    /// Whether the person has something to lose in the hand in play.
+    pub(super) fn has_stake(&self, who: AccountId) -> bool {
+        let Some(hand) = self.phase.hand() else { return false };
+        let Some(seat) = hand.seat_of(who) else { return false };
+        let view = hand.play.as_ref().map(|play| play.game.view(Viewer::Seat(seat)));
+        self.engine.book.has_stake(view.as_deref())
+    }
+
+    /// The hand of other people's that the person would walk out on by leaving now.
+    pub(super) fn would_flee(&self, who: AccountId) -> Option<Flight> {
+        self.phase.hand().filter(|_| self.has_stake(who))?.flight()
+    }
+
+    pub(in crate::host) fn leave(&mut self, who: AccountId, shared: &mut Shared) {
+        if let Some(flight) = self.would_flee(who) {
+            self.fine(who, flight, shared);
+        }
+        self.remove(who, shared);
+    }
+
+    pub(in crate::host) fn leave_if_free(
         &mut self,
         who: AccountId,
-        hall: &mut Hall,
+        shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        let hand = self.hand.as_ref().filter(|it| !it.is_over() && it.seat_of(who).is_some());
-        if let Some(hand) = hand.filter(|hand| hand.people().count() > 1) {
-            self.punish_flight(who, (hand.saved.id, hand.has_bots()), hall);
+        if self.would_flee(who).is_some() {
+            return Err(shared.explain(who, Reason::AtStake));
         }
-        self.remove(who, hall);
+        self.remove(who, shared);
         Ok(())
     }
 
-    fn punish_flight(
-        &self,
-        account: AccountId,
-        (hand, with_bots): (HandId, bool),
-        hall: &mut Hall,
-    ) {
-        tracing::info!("{:?} fled from table {}", hall.nickname(account), self.id());
-        let posting = Posting { account, points: -limits::FLIGHT_PENALTY, won: false };
-        hall.settle(Stake { hand, game: self.game(), with_bots, flight: true }, vec![posting]);
+    pub(in crate::host) fn give_up_match(
+        &mut self,
+        who: AccountId,
+        shared: &mut Shared,
+    ) -> Result<(), Refusal> {
+        if !shared.config.alone {
+            return Err(Refusal::NotNow);
+        }
+        self.current_match.is_given_up = true;
+        self.leave(who, shared);
+        Ok(())
     }
 
-    /// With no penalty. A bot finishes the person's hand, which stands.
-    pub(in crate::host) fn remove(&mut self, who: AccountId, hall: &mut Hall) {
-        if let Some(chair) = self.chair_of(who) {
+    pub(super) fn fine(&self, account: AccountId, flight: Flight, shared: &mut Shared) {
+        tracing::info!("{:?} fled from table {}", shared.nickname(account), self.id);
+        let Flight { hand, with_bots } = flight;
+        let posting = Posting { account, points: -limits::FLIGHT_PENALTY, won: false };
+        shared.settle(Stake { hand, game: self.game(), with_bots, flight: true }, vec![posting]);
+    }
+
+    /// With no penalty. The person's hand is finished for them, and stands.
+    pub(in crate::host) fn remove(&mut self, who: AccountId, shared: &mut Shared) {
+        if let Some(chair) = self.chairs.chair_of(who) {
             self.vacate(chair);
         }
-        if let Some(hand) = self.hand.as_mut().filter(|hand| !hand.is_over())
+        if let Some(hand) = self.phase.hand_mut()
             && let Some(seat) = hand.seat_of(who)
         {
             hand.saved.gone.insert(seat);
@@ -174,111 +263,8 @@ impl Table {
         self.spectators.retain(|spectator| *spectator != who);
         self.pass_ownership();
         self.changed = true;
-        hall.whereabouts.remove(&who);
-        hall.tell(who, &ToClient::Left);
-    }
-
-    pub(in crate::host) fn lost(&mut self, who: AccountId, hall: &mut Hall) {
-        if self.chair_of(who).is_none() {
-            return self.remove(who, hall);
-        }
-        self.hold_seat(who, false, hall);
-    }
-
-    pub(super) fn hold_all_seats(&mut self, hall: &mut Hall) {
-        for who in self.seated_people().collect::<Vec<_>>() {
-            hall.whereabouts.insert(who, self.id());
-            self.hold_seat(who, true, hall);
-        }
-    }
-
-    fn hold_seat(&mut self, who: AccountId, excused: bool, hall: &Hall) {
-        let is_playing = self.chair_of(who).is_some_and(|chair| self.is_in_hand(chair));
-        let held_until = (!is_playing).then_some(hall.now + limits::SEAT_HELD_MS);
-        if let Ok(occupant) = self.occupant(who) {
-            occupant.away = Some(Absence { since: hall.now, held_until, missed: None, excused });
-        }
-        self.changed = true;
-    }
-
-    pub(in crate::host) fn returned(&mut self, who: AccountId, hall: &mut Hall) {
-        if let Ok(occupant) = self.occupant(who) {
-            occupant.away = None;
-        }
-        self.changed = true;
-        self.renew_clock(who, hall);
-        self.send_snapshot(who, hall);
-    }
-
-    /// Gives up one seat that has been held for long enough. Returns whether there was one.
-    pub(super) fn release_a_seat(&mut self, hall: &mut Hall) -> bool {
-        let mut absences =
-            self.state.chairs.iter().flatten().filter_map(|it| it.person().zip(it.away));
-        let is_due = |(_, away): &(_, Absence)| {
-            away.held_until.is_some_and(|at| self.alarm.rings(at, hall.now))
-        };
-        let Some((who, absence)) = absences.find(is_due) else { return false };
-        if let Some(hand) = absence.missed {
-            self.punish_flight(who, hand, hall);
-        }
-        self.remove(who, hall);
-        true
-    }
-
-    pub(super) fn plan_change(
-        &mut self,
-        who: AccountId,
-        setup: Setup,
-        hall: &Hall,
-    ) -> Result<(), Refusal> {
-        if who != self.state.owner {
-            return Err(Refusal::NotOwner);
-        }
-        check_setup(&setup, hall)?;
-        let now = &mut self.state.setup;
-        if (&setup.game, &setup.rules, setup.chairs, setup.clock)
-            == (&now.game, &now.rules, now.chairs, now.clock)
-        {
-            (*now, self.state.next_setup) = (setup, None);
-        } else {
-            self.state.next_setup = Some(setup);
-        }
-        self.changed = true;
-        Ok(())
-    }
-
-    /// Where chairs run short, bots go first, and then the last people stand up to watch.
-    pub(super) fn change_to(&mut self, setup: Setup, hall: &mut Hall) {
-        self.changed = true;
-        let Ok((engine, rhythm)) = check_setup(&setup, hall) else { return };
-        let (count, is_same_game) =
-            (usize::from(setup.chairs), setup.game == self.state.setup.game);
-        let mut chairs = std::mem::take(&mut self.state.chairs);
-        let mut displaced: Vec<Occupant> =
-            chairs.drain(count.min(chairs.len())..).flatten().collect();
-        chairs.resize(count, None);
-        displaced.sort_by_key(|occupant| occupant.person().is_none());
-        let mut standing = Vec::new();
-        for occupant in displaced {
-            let is_bots =
-                |chair: &Option<Occupant>| chair.as_ref().is_some_and(|it| it.person().is_none());
-            let free = chairs.iter().position(Option::is_none);
-            match free.or(chairs.iter().position(is_bots).filter(|_| occupant.person().is_some())) {
-                Some(chair) => chairs[chair] = Some(occupant),
-                None => standing.extend(occupant.person()),
-            }
-        }
-        for occupant in chairs.iter_mut().flatten() {
-            let total = if is_same_game { occupant.total } else { 0 };
-            let away = occupant.away.map(|away| Absence { missed: None, ..away });
-            *occupant = Occupant { total, away, ..Occupant::new(occupant.who) };
-        }
-        (self.engine, self.rhythm, self.hand, self.previous) = (engine, rhythm, None, None);
-        (self.state.setup, self.state.chairs) = (setup, chairs);
-        (self.state.carry, self.state.underway) = (String::new(), false);
-        for who in standing {
-            if hall.is_online(who) { self.spectators.push(who) } else { self.remove(who, hall) }
-        }
-        self.pass_ownership();
+        shared.whereabouts.remove(&who);
+        shared.tell(who, &ToClient::Left);
+        shared.retell_missed_hands(who);
     }
 }

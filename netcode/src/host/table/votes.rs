@@ -1,38 +1,33 @@
 //! Votes: to drop a hand so that someone may leave, and to pause.
 
 use super::Table;
-use crate::host::hall::Hall;
+use super::state::{Ballot, Pause};
+use crate::host::connection::Origin;
+use crate::host::shared::Shared;
+use crate::limits;
 use crate::protocol::{AccountId, Motion, Refusal, ToClient, Vote};
-use crate::{Millis, limits};
-
-pub(super) struct Ballot {
-    pub(super) vote: Vote,
-    closes_at: Millis,
-}
 
 impl Table {
     pub(super) fn propose(
         &mut self,
         by: AccountId,
         motion: Motion,
-        hall: &mut Hall,
+        shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        if self.ballot.is_some() || self.chair_of(by).is_none() {
+        if self.ballot.is_some() || self.chairs.chair_of(by).is_none() {
             return Err(Refusal::NotNow);
         }
-        let seated: Vec<_> = self.seated_people().collect();
-        let others = seated.into_iter().filter(|who| *who != by);
-        let awaited: Vec<_> = match (motion, self.hand.as_ref().filter(|hand| !hand.is_over())) {
+        if motion == Motion::Leave && self.would_flee(by).is_none() {
+            self.remove(by, shared);
+            return Ok(());
+        }
+        let has_voice = |who: &AccountId| match motion {
             // A pause is often for the sake of someone who is away.
-            (Motion::Pause, _) => others.filter(|&who| hall.is_online(who)).collect(),
-            (Motion::Leave, Some(hand))
-                if hand.seat_of(by).is_some() && hand.people().count() > 1 =>
-            {
-                others.filter(|&who| hand.seat_of(who).is_some()).collect()
-            }
-            (Motion::Leave, _) => return self.leave(by, hall),
+            Motion::Pause => shared.is_online(*who),
+            Motion::Leave => self.phase.hand().is_some_and(|hand| hand.seat_of(*who).is_some()),
         };
-        let closes_at = hall.now + limits::VOTE_MS;
+        let awaited = self.seated_people().filter(|who| *who != by).filter(has_voice).collect();
+        let closes_at = shared.now + limits::VOTE_MS;
         self.ballot = Some(Ballot { vote: Vote { motion, by, awaited }, closes_at });
         self.changed = true;
         Ok(())
@@ -42,59 +37,73 @@ impl Table {
         &mut self,
         who: AccountId,
         agrees: bool,
-        hall: &Hall,
+        shared: &Shared,
     ) -> Result<(), Refusal> {
-        let has_voice =
-            |it: &&mut Ballot| it.vote.awaited.contains(&who) || (it.vote.by == who && !agrees);
-        let ballot = self.ballot.as_mut().filter(has_voice).ok_or(Refusal::NotNow)?;
+        let ballot = self.ballot.as_mut().ok_or(Refusal::NotNow)?;
+        let withdraws = ballot.vote.by == who && !agrees;
+        if !withdraws && !ballot.vote.awaited.contains(&who) {
+            return Err(Refusal::NotNow);
+        }
         if agrees {
             ballot.vote.awaited.retain(|voter| *voter != who);
         } else {
-            ballot.closes_at = hall.now;
+            ballot.closes_at = shared.now;
         }
         self.changed = true;
         Ok(())
     }
 
-    pub(super) fn count_votes(&mut self, hall: &mut Hall) {
+    pub(super) fn count_votes(&mut self, shared: &mut Shared) {
         let Some(ballot) = self.ballot.take() else { return };
         let Vote { motion, by, .. } = ballot.vote;
         // Those who have left have no more say, but their going is no consent.
-        let has_lapsed = self.chair_of(by).is_none()
-            || ballot.vote.awaited.iter().any(|&who| self.chair_of(who).is_none());
-        if has_lapsed || self.alarm.rings(ballot.closes_at, hall.now) {
-            hall.tell(by, &ToClient::Refused(Refusal::VoteFailed));
+        let has_left = |who: &AccountId| self.chairs.chair_of(*who).is_none();
+        let has_lapsed = has_left(&by) || ballot.vote.awaited.iter().any(has_left);
+        if has_lapsed || self.alarm.is_due(ballot.closes_at, shared.now) {
+            shared.tell(by, &ToClient::Refused(Refusal::VoteFailed));
         } else if !ballot.vote.awaited.is_empty() {
             self.ballot = Some(ballot);
             return;
         } else if motion == Motion::Pause {
-            (self.state.paused, self.paused_until) = (true, hall.now + limits::PAUSE_MS);
+            self.holds.pause = Some(Pause { until: shared.now + limits::PAUSE_MS });
         } else {
-            self.void_hand(by, hall);
-            self.remove(by, hall);
+            self.void_by_vote(by, shared);
+            self.remove(by, shared);
         }
         self.changed = true;
     }
 
     /// A hand has ended by itself while its players were voting to drop it.
-    pub(super) fn drop_vote_to_leave(&mut self, hall: &mut Hall) {
+    pub(super) fn drop_vote_to_leave(&mut self, shared: &mut Shared) {
         if let Some(ballot) = self.ballot.take_if(|ballot| ballot.vote.motion == Motion::Leave) {
-            self.remove(ballot.vote.by, hall);
+            self.remove(ballot.vote.by, shared);
         }
     }
 
-    fn void_hand(&mut self, by: AccountId, hall: &mut Hall) {
-        let Some(hand) = self.hand.take_if(|hand| !hand.is_over()) else { return };
-        tracing::info!("table {} dropped a hand by vote", self.id());
-        self.broadcast(&ToClient::Voided { hand: hand.saved.id, by: hall.nickname(by) }, hall);
-        self.clear_away(&hand, false, false, hall);
+    /// Ends a pause that is over. Returns whether one goes on.
+    pub(super) fn waits_out_pause(&mut self, shared: &mut Shared) -> bool {
+        let Some(Pause { until }) = self.holds.pause else { return false };
+        let is_wanted = self.seated_people().next().is_some();
+        if is_wanted && !self.alarm.is_due(until, shared.now) {
+            return true;
+        }
+        self.holds.pause = None;
+        self.restart_clocks(shared);
+        false
     }
 
-    pub(super) fn unpause(&mut self, who: AccountId, hall: &mut Hall) -> Result<(), Refusal> {
+    /// Any player can end a pause. Only the one at the host's own machine can end an outage, since
+    /// only they can tell that its network is sound.
+    pub(super) fn go_on(&mut self, who: AccountId, shared: &mut Shared) -> Result<(), Refusal> {
         self.occupant(who)?;
-        if std::mem::take(&mut self.state.paused) {
-            self.restart_clocks(hall);
+        if self.holds.pause.is_some() {
+            self.holds.pause = None;
+        } else if self.holds.outage.is_some() && shared.origin_of(who) == Some(Origin::Local) {
+            self.holds.outage = None;
+        } else {
+            return Ok(());
         }
+        self.restart_clocks(shared);
         Ok(())
     }
 }

@@ -14,6 +14,8 @@ pub(crate) struct Tally {
     pub(crate) hands: usize,
     pub(crate) proved: usize,
     pub(crate) unproved: usize,
+    /// Those that struck while someone's turn was running.
+    pub(crate) outages: usize,
 }
 
 impl World {
@@ -45,6 +47,8 @@ impl World {
 
         let record = &transcript.record;
         let score = record.scores.as_ref().unwrap()[usize::from(transcript.seat.unwrap())];
+        let game = self.games.iter().find(|game| game.engine.id == record.game).unwrap();
+        let score = if (game.is_scored)(record) { score } else { 0 };
         let settled = self.ledger.iter().rev().find(|it| it.hand == hand && !it.flight);
         let account = self.model(who).account();
         let mut postings =
@@ -52,7 +56,6 @@ impl World {
         assert!(postings.any(|it| it.points == score && account.is_none_or(|account| account == it.account)));
 
         // The client has compared each view with the rules' own; openings are the only other cards sent.
-        let game = self.games.iter().find(|game| game.engine.id == record.game).unwrap();
         let known = [Viewer::Spectator, transcript.seat.into()]
             .map(|viewer| (game.knowledge)(record, viewer));
         for (_, seat, step, place) in self.people[who].openings.extract_if(.., |it| it.0 == hand) {

@@ -4,7 +4,7 @@ use paiyou_netcode::client::Link;
 use paiyou_netcode::protocol::*;
 
 use super::checks::Tally;
-use super::{SimGame, World};
+use super::{Outage, SimGame, World};
 
 const PEOPLE: usize = 6;
 const BEAT_MS: u64 = 400;
@@ -30,8 +30,10 @@ pub(crate) fn evening(games: &[SimGame], seed: u64, hands: usize) -> Tally {
     let settled = |world: &World| world.ledger.iter().filter(|it| !it.flight).count();
     let mut last_progress = (world.now, 0);
     while settled(&world) < hands {
-        world.upset();
-        (0..PEOPLE).for_each(|who| world.act(who));
+        world.upset(&mut tally);
+        for who in 0..PEOPLE {
+            world.act(who);
+        }
         world.pass(BEAT_MS);
         world.check_news(&mut tally);
         if world.ledger.len() > last_progress.1 {
@@ -53,7 +55,7 @@ impl World {
         choices[self.dice.below(choices.len() as u32) as usize].clone()
     }
 
-    fn upset(&mut self) {
+    fn upset(&mut self, tally: &mut Tally) {
         let who = self.dice.below(PEOPLE as u32) as usize;
         match self.dice.below(1_000) {
             0..6 => self.cut(who),
@@ -66,6 +68,11 @@ impl World {
             }
             15..30 => self.people[who].offline = false,
             30..45 => self.slowest_ms = self.pick(&[3, 30, 30, 300, 1_500]),
+            200..210 => {
+                let ms = self.pick(&[5_000, 40_000, 150_000, 1_200_000]);
+                let outage = self.pick(&Outage::ALL);
+                tally.outages += usize::from(self.suffer(outage, ms));
+            }
             45..200 => self.disk_is_full = false,
             _ => {}
         }
@@ -90,7 +97,9 @@ impl World {
             None => self.wander(who),
             Some(table) => self.fidget(who, &table),
         };
-        message.map(|message| self.people[who].client.send(message));
+        if let Some(message) = message {
+            self.people[who].client.send(message);
+        }
     }
 
     fn wander(&mut self, who: usize) -> Option<ToHost> {
@@ -130,11 +139,29 @@ impl World {
         })
     }
 
+    /// What this person can do to keep a table from dealing again.
+    fn way_to_stop(&self, who: usize, table: &TableView) -> Option<ToHost> {
+        let model = self.model(who);
+        let chair = model.my_chair().and_then(|chair| table.chairs[usize::from(chair)].as_ref());
+        let seats = &self.config.catalog.find(&table.setup.game)?.seats;
+        let is_changed = table.next_game.is_some() || table.setup.clock == Some(7);
+        if table.paused {
+            Some(ToHost::Resume)
+        } else if chair.is_some_and(|chair| chair.ready) {
+            Some(ToHost::Ready(false))
+        } else if !is_changed {
+            // Another number of chairs starts a new match, which stops even a tournament.
+            let other = seats.clone().rev().find(|&count| count != table.setup.chairs);
+            let chairs = other.unwrap_or(table.setup.chairs);
+            Some(ToHost::Change(Setup { clock: Some(7), chairs, ..table.setup.clone() }))
+        } else {
+            None
+        }
+    }
+
     /// The faults stop, the hands in play end, and everyone must then agree.
     fn wind_down(&mut self, tally: &mut Tally) {
-        (self.disk_is_full, self.slowest_ms) = (false, 5);
-        self.people.iter_mut().for_each(|person| person.offline = false);
-        self.pass(15_000);
+        self.end_faults();
         let is_busy =
             |world: &World, who| world.model(who).table.as_ref().is_some_and(|table| table.playing);
         let (deadline, mut calm_since) = (self.now + 3_600_000, self.now);
@@ -142,16 +169,9 @@ impl World {
             assert!(self.now < deadline, "a hand does not end");
             for who in 0..PEOPLE {
                 let Some(table) = self.model(who).table.as_ref() else { continue };
-                // A change of setup leaves nobody ready, which stops even a tournament.
-                let stop = if table.paused {
-                    ToHost::Resume
-                } else {
-                    ToHost::Change(Setup { clock: Some(7), ..table.setup.clone() })
-                };
-                let must_stop =
-                    table.paused || (table.next_game.is_none() && table.setup.clock != Some(7));
+                let stop = self.way_to_stop(who, table);
                 self.play(who);
-                if must_stop {
+                if let Some(stop) = stop {
                     self.people[who].client.send(stop);
                 }
             }
@@ -162,7 +182,9 @@ impl World {
             }
         }
         self.check_agreement();
-        (0..PEOPLE).for_each(|who| _ = self.people[who].client.send(ToHost::Leave));
+        for person in &mut self.people {
+            person.client.send(ToHost::Leave);
+        }
         self.until("every table to close", |world| world.disk.tables.is_empty());
     }
 }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use paiyou_netcode::client::{self, Client, Link, Memo, Model, Notice};
 use paiyou_netcode::host::{self, Batch, ConnectionId, Entry, Host, Job, Saved, Settlement};
-use paiyou_netcode::limits::Limits;
+use paiyou_netcode::limits::{HEARTBEAT_MS, Limits};
 use paiyou_netcode::protocol::*;
 use paiyou_netcode::{Bytes, Catalog, Hash, Millis};
 use paiyou_rules::Dice;
 
-use super::SimGame;
+use super::game::SimGame;
 
 pub(crate) const START: Millis = 1_800_000_000_000;
 
@@ -31,12 +31,24 @@ pub(crate) struct Person {
     /// While set, the person cannot connect.
     pub(crate) offline: bool,
     pub(crate) connection: Option<ConnectionId>,
+    pub(crate) program: Program,
     login: Option<Login>,
     memo: Option<Memo>,
     /// Each opening received: its hand, the receiver's seat, the step and the place.
     pub(super) openings: Vec<(HandId, Option<u8>, u32, u16)>,
     seat: Option<u8>,
     is_dialing: bool,
+}
+
+/// What someone plays with.
+#[derive(Clone, Default)]
+pub(crate) struct Program {
+    /// Its games, where they are not the host's.
+    pub(crate) catalog: Option<Catalog>,
+    /// As with the first release at either end, no newer message passes.
+    pub(crate) skips_ext: bool,
+    /// It runs in the host's own process.
+    pub(crate) is_local: bool,
 }
 
 struct Wire {
@@ -62,6 +74,10 @@ pub(crate) struct World {
     /// Frames from clients, by kind, that never arrive.
     pub(crate) censored: Option<u8>,
     pub(super) games: Vec<SimGame>,
+    /// While set, each entry is noted here with the disk as it was just before.
+    pub(super) observed: Option<Vec<(Entry, Saved)>>,
+    /// The sleep that the host's steady clock has not counted.
+    host_lag: Millis,
     events: BTreeMap<(Millis, u64), Event>,
     wires: BTreeMap<ConnectionId, Wire>,
     serial: u64,
@@ -86,6 +102,8 @@ impl World {
             tamper: Box::new(|_| ()),
             censored: None,
             games: games.to_vec(),
+            observed: None,
+            host_lag: 0,
             events: BTreeMap::new(),
             wires: BTreeMap::new(),
             serial: 0,
@@ -104,12 +122,16 @@ impl World {
 
     /// Connects someone, and waits for the host's answer.
     pub(crate) fn arrive(&mut self, login: Option<Login>) -> usize {
-        let client = self.new_client(login.clone(), None);
-        let (notices, openings) = (Vec::new(), Vec::new());
+        self.arrive_with(login, Program::default())
+    }
+
+    fn arrive_with(&mut self, login: Option<Login>, program: Program) -> usize {
+        let client = self.new_client(login.clone(), None, &program);
         self.people.push(Person {
             client,
-            notices,
-            openings,
+            program,
+            notices: Vec::new(),
+            openings: Vec::new(),
             login,
             offline: false,
             connection: None,
@@ -123,88 +145,22 @@ impl World {
     }
 
     pub(crate) fn guest(&mut self) -> usize {
-        self.arrive(Some(World::login(Credential::Guest, &format!("p{}", self.people.len()))))
+        self.guest_with(Program::default())
     }
 
-    fn new_client(&mut self, login: Option<Login>, memo: Option<Memo>) -> Client {
-        let (catalog, seed) = (self.config.catalog.clone(), key(&mut self.dice));
+    pub(crate) fn guest_with(&mut self, program: Program) -> usize {
+        let login = World::login(Credential::Guest, &format!("p{}", self.people.len()));
+        self.arrive_with(Some(login), program)
+    }
+
+    fn new_client(&mut self, login: Option<Login>, memo: Option<Memo>, with: &Program) -> Client {
+        let catalog = with.catalog.clone().unwrap_or(self.config.catalog.clone());
+        let seed = key(&mut self.dice);
         Client::new(client::Config { catalog, seed, login, memo, patient: true })
     }
 
     pub(crate) fn model(&self, who: usize) -> &Model {
         self.people[who].client.model()
-    }
-
-    /// Sends, and lets a moment pass. Returns the refusal, if one came.
-    pub(crate) fn ask(&mut self, who: usize, message: ToHost) -> Option<Refusal> {
-        let before = self.people[who].notices.len();
-        assert!(self.people[who].client.send(message), "{who} is not logged in");
-        self.pass(100);
-        self.people[who].notices[before..].iter().find_map(|notice| match notice {
-            Notice::Refused(refusal) => Some(refusal.clone()),
-            _ => None,
-        })
-    }
-
-    /// Makes a move if it is this person's to make. Returns whether it was.
-    pub(crate) fn play(&mut self, who: usize) -> bool {
-        let seed = u64::from(self.dice.below(u32::MAX));
-        let hand = self.model(who).hand.as_ref().filter(|hand| hand.outcome.is_none());
-        let hand =
-            hand.filter(|it| it.is_my_turn() || it.seat.is_some_and(|seat| it.open.contains(seat)));
-        let advise = |hand: &client::HandModel| {
-            self.config.catalog.find(&hand.game)?.advise(hand.view.as_ref()?, Skill::Easy, seed)
-        };
-        hand.and_then(advise).is_some_and(|text| self.people[who].client.play(text))
-    }
-
-    /// The first person makes a table, and all sit down at it and are dealt in.
-    pub(crate) fn deal_in(&mut self, people: &[usize], setup: Setup) {
-        assert_eq!(
-            self.ask(people[0], ToHost::Create { setup: setup.clone(), password: String::new() }),
-            None
-        );
-        let table = self.model(people[0]).table.as_ref().unwrap().id;
-        for &who in &people[1..] {
-            assert_eq!(
-                self.ask(who, ToHost::Enter { table, password: String::new(), sit: true }),
-                None
-            );
-        }
-        for chair in people.len() as u8..setup.chairs {
-            assert_eq!(self.ask(people[0], ToHost::AddBot { chair, skill: Skill::Easy }), None);
-        }
-        self.deal_again(people);
-    }
-
-    pub(crate) fn deal_again(&mut self, people: &[usize]) {
-        let last = self.model(people[0]).hand.as_ref().map(|hand| hand.id);
-        people.iter().for_each(|&who| _ = self.people[who].client.send(ToHost::Ready(true)));
-        let is_dealt = |model: &Model| {
-            model.hand.as_ref().is_some_and(|it| Some(it.id) != last && it.view.is_some())
-        };
-        self.until("a deal", |world| is_dealt(world.model(people[0])));
-        self.pass(20);
-    }
-
-    /// Until the first of them sees the hand end.
-    pub(crate) fn play_out(&mut self, people: &[usize]) {
-        for _ in 0..20_000 {
-            if self.model(people[0]).hand.as_ref().is_some_and(|hand| hand.outcome.is_some()) {
-                return self.pass(20);
-            }
-            people.iter().for_each(|&who| _ = self.play(who));
-            self.pass(100);
-        }
-        panic!("the hand does not end");
-    }
-
-    pub(crate) fn until(&mut self, what: &str, holds: impl Fn(&World) -> bool) {
-        let deadline = self.now + 30 * 60_000;
-        while !holds(self) {
-            assert!(self.now < deadline, "waited in vain for {what}");
-            self.pass(20);
-        }
     }
 
     /// The link goes silent, and each end finds out in its own time.
@@ -219,8 +175,26 @@ impl World {
     /// Only what the program had put on disk survives.
     pub(crate) fn restart_client(&mut self, who: usize) {
         self.cut(who);
-        let client = self.new_client(self.people[who].login.clone(), self.people[who].memo.clone());
-        (self.people[who].client, self.people[who].connection) = (client, None);
+        let Person { login, memo, program, .. } = &self.people[who];
+        self.people[who].client = self.new_client(login.clone(), memo.clone(), &program.clone());
+        self.people[who].connection = None;
+    }
+
+    /// Nothing happens meanwhile. Windows' steady clock counts the time, and Linux's does not.
+    pub(crate) fn suspend_host(&mut self, ms: Millis, is_counted: bool) {
+        self.now += ms;
+        if !is_counted {
+            self.host_lag += ms;
+        }
+    }
+
+    /// Whether all that the host has done is on its disk.
+    pub(super) fn is_all_written(&self) -> bool {
+        !self.events.values().any(|event| matches!(event, Event::Write(_)))
+    }
+
+    fn tell_host(&mut self, input: host::Input<'_>) {
+        self.host.handle(self.now - self.host_lag, input);
     }
 
     /// A write that was under way may or may not have landed.
@@ -236,6 +210,7 @@ impl World {
         (0..self.people.len()).for_each(|who| self.cut(who));
         self.config.seed = key(&mut self.dice);
         self.host = Host::new(self.config.clone(), self.disk.clone(), self.now);
+        self.host_lag = 0;
     }
 
     fn after(&mut self, ms: Millis, event: Event) {
@@ -263,15 +238,17 @@ impl World {
         loop {
             self.drain_host();
             let next_event = self.events.first_key_value().map_or(Millis::MAX, |((at, _), _)| *at);
-            let next = next_event.min(self.host.next_deadline().unwrap_or(Millis::MAX));
+            let deadline = self.host.next_deadline().map_or(Millis::MAX, |at| at + self.host_lag);
+            let next = next_event.min(deadline).min(self.now + HEARTBEAT_MS);
             self.now = next.clamp(self.now, end);
+            self.host.heartbeat(self.now - self.host_lag, self.now);
             match self.events.first_entry() {
                 _ if next > end => return,
                 Some(entry) if next == next_event => {
                     let event = entry.remove();
                     self.happen(event);
                 }
-                _ => self.host.handle(self.now, host::Input::Tick),
+                _ => self.tell_host(host::Input::Tick),
             }
         }
     }
@@ -281,24 +258,22 @@ impl World {
             |world: &World, id| world.wires.get(&id).is_some_and(|wire: &Wire| !wire.is_cut);
         match event {
             Event::ToHost(connection, bytes) if is_live(self, connection) => {
-                self.host.handle(self.now, host::Input::Bytes { connection, bytes: &bytes });
+                self.tell_host(host::Input::Bytes { connection, bytes: &bytes });
             }
             Event::ToPerson(id, bytes) if is_live(self, id) => {
                 self.tell(id, client::Input::Bytes(&bytes))
             }
             Event::ToHost(..) | Event::ToPerson(..) => {}
-            Event::HostLoses(connection) => {
-                self.host.handle(self.now, host::Input::Lost(connection))
-            }
+            Event::HostLoses(connection) => self.tell_host(host::Input::Lost(connection)),
             Event::PersonLoses(connection) => {
                 self.tell(connection, client::Input::Lost);
                 self.wires.remove(&connection);
             }
             Event::Dial(who) => self.dial(who),
-            Event::Think(job) => self.host.handle(self.now, host::Input::Thought(job.run(0))),
+            Event::Think(job) => self.tell_host(host::Input::Thought(job.run(0))),
             Event::Write(batch) => {
                 let written = self.write(&batch);
-                self.host.handle(self.now, host::Input::Stored(written));
+                self.tell_host(host::Input::Stored(written));
             }
         }
     }
@@ -313,10 +288,12 @@ impl World {
                 Wire { person: who, tap: Decoder::default(), is_cut: false, busy_until: [0; 2] },
             );
             self.people[who].connection = Some(connection);
-            self.host.handle(
-                self.now,
-                host::Input::Connected { connection, address: Ipv4Addr::LOCALHOST.into() },
-            );
+            if self.people[who].program.is_local {
+                self.host.connect_local(self.now - self.host_lag, connection);
+            } else {
+                let address = Ipv4Addr::LOCALHOST.into();
+                self.tell_host(host::Input::Connected { connection, address });
+            }
             self.tell(connection, client::Input::Connected(Bytes([0; 16])));
         }
     }
@@ -327,6 +304,13 @@ impl World {
             return false;
         }
         self.ledger.extend(batch.settlements().cloned());
+        if let Some(observed) = &mut self.observed {
+            let mut disk = self.disk.clone();
+            for entry in &batch.entries {
+                observed.push((entry.clone(), disk.clone()));
+                disk.absorb(entry.clone());
+            }
+        }
         let mut entries = &batch.entries[..];
         if let Some((included, checkpoint)) = &batch.checkpoint {
             self.disk = Saved::from(host::Checkpoint::clone(checkpoint));
@@ -353,6 +337,10 @@ impl World {
         while let Some(effect) = self.people[who].client.poll_effect() {
             match (effect, self.people[who].connection) {
                 (client::Effect::Remember(memo), _) => self.people[who].memo = Some(memo),
+                (client::Effect::Send(bytes), _)
+                    if self.people[who].program.skips_ext
+                        && bytes != GREETING
+                        && bytes[0] >= ToHostExt::FIRST_KIND => {}
                 (client::Effect::Send(bytes), Some(id)) if Some(bytes[0]) != self.censored => {
                     self.carry(id, 0, Event::ToHost(id, bytes));
                 }
@@ -396,13 +384,23 @@ impl World {
         let mut relayed = if bytes == GREETING { bytes.to_vec() } else { Vec::new() };
         let (who, person) = (wire.person, &mut self.people[wire.person]);
         wire.tap.push(bytes);
-        while let Some((mut message, _)) = wire.tap.pop().unwrap() {
+        while let Some((received, _)) = wire.tap.pop_with::<ToClientExt>().unwrap() {
+            let mut message = match received {
+                Received::Base(message) => message,
+                Received::Ext(message) if !person.program.skips_ext => {
+                    relayed.extend(encode(&message));
+                    continue;
+                }
+                _ => continue,
+            };
             match &message {
                 ToClient::Terms(terms) => {
                     let name =
                         terms.seat.map(|seat| terms.names[usize::from(seat)].clone().unwrap());
                     assert!(
-                        name.is_none_or(|name| name == person.login.as_ref().unwrap().nickname),
+                        name.is_none_or(|name| {
+                            name.split('#').next() == Some(&person.login.as_ref().unwrap().nickname)
+                        }),
                         "{who} got another's seat"
                     );
                     person.seat = terms.seat;

@@ -8,7 +8,8 @@ use crate::{level, limits, text};
 const CODE_CHARS: usize = 48;
 const GAMES: usize = 64;
 
-pub(super) fn vet(mut message: ToClient) -> Option<ToClient> {
+/// `None` if no honest host sent it.
+pub(super) fn message(mut message: ToClient) -> Option<ToClient> {
     let mut is_sane = true;
     match &mut message {
         ToClient::Hello(host) => {
@@ -23,12 +24,16 @@ pub(super) fn vet(mut message: ToClient) -> Option<ToClient> {
         ToClient::Lobby(page) => {
             page.tables.truncate(limits::LOBBY_PAGE_TABLES);
             page.people.truncate(limits::LISTED_PEOPLE);
-            page.people.iter_mut().for_each(tidy_person);
+            for person in &mut page.people {
+                tidy_person(person);
+            }
             is_sane = page.tables.iter_mut().all(tidy_table);
         }
         ToClient::Ranking(ranking) => {
             ranking.rows.truncate(limits::LISTED_PEOPLE);
-            ranking.rows.iter_mut().for_each(|(person, _)| tidy_person(person));
+            for (person, _) in &mut ranking.rows {
+                tidy_person(person);
+            }
         }
         ToClient::Chat(line) => {
             clip(&mut line.nickname, limits::NICKNAME_CHARS);
@@ -59,7 +64,9 @@ fn tidy_person(person: &mut Person) {
 
 fn tidy_me(me: &mut Me) {
     tidy_person(&mut me.person);
-    me.name.iter_mut().for_each(|name| clip(name, limits::ACCOUNT_CHARS));
+    if let Some(name) = &mut me.name {
+        clip(name, limits::ACCOUNT_CHARS);
+    }
     me.standings.truncate(2 * GAMES);
 }
 
@@ -77,7 +84,9 @@ fn tidy_table(table: &mut TableView) -> bool {
 }
 
 fn tidy_terms(terms: &mut Terms) -> bool {
-    terms.names.iter_mut().flatten().for_each(|name| clip(name, limits::NICKNAME_CHARS));
+    for name in terms.names.iter_mut().flatten() {
+        clip(name, limits::NICKNAME_CHARS);
+    }
     let are_chairs = |chairs: &[u8]| {
         chairs.is_sorted_by(|a, b| a < b)
             && chairs.iter().all(|&chair| usize::from(chair) < MAX_SEATS)

@@ -1,0 +1,135 @@
+//! What a game can say without a hand in play.
+
+use paiyou_rules::{Card, Deal, Entrant, Events, Game, Record, RecordFault, Rhythm, Seat, Viewer};
+
+use super::running::{BotFn, Running, RunningGame, from_json, to_json, to_postcard};
+use crate::protocol::Skill;
+
+/// One moment of a hand, as one viewer gets it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// The game's `View`.
+    pub view: Vec<u8>,
+    /// The list of the game's `Event`s that led here; empty after a jump.
+    pub events: Vec<u8>,
+}
+
+/// What a table must know of the rules that it plays by.
+#[derive(Clone, PartialEq)]
+pub(crate) struct HouseRules {
+    pub(crate) rhythm: Rhythm,
+    pub(crate) is_for_chips: bool,
+    pub(crate) is_scored: bool,
+    /// Whether one hand leaves anything to the next.
+    pub(crate) has_carry: bool,
+    /// With every option written out, so that equal rules compare as equal.
+    options: String,
+}
+
+/// A hand before its shuffle. All of it is public.
+#[derive(Clone)]
+pub(crate) struct Prepared {
+    pub(crate) chairs: Vec<u8>,
+    pub(crate) start: serde_json::Value,
+    /// The table's carry while this hand is played.
+    pub(crate) carry: String,
+    pub(crate) deck: Vec<Card>,
+    pub(crate) fixed_first: Option<Seat>,
+}
+
+pub(crate) struct Replayed {
+    pub(crate) frames: Vec<Frame>,
+    pub(crate) fault: Option<RecordFault>,
+    pub(crate) last: Box<dyn Running>,
+    pub(crate) fixed_first: Option<Seat>,
+}
+
+pub(crate) trait Rulebook: Send + Sync {
+    /// `None` if the rules cannot be played.
+    fn house_rules(&self, rules: &str) -> Option<HouseRules>;
+    /// An empty `carry` is a new table's. `None` if these entrants cannot play.
+    fn prepare(&self, rules: &str, carry: &str, entrants: &[Entrant]) -> Option<Prepared>;
+    /// Deals the record's deck, with unknown places drawn by `seed`. Its steps are ignored.
+    fn begin(&self, record: &Record, seed: u64) -> Result<Box<dyn Running>, RecordFault>;
+    fn replay(&self, record: &Record, viewer: Viewer) -> Result<Replayed, RecordFault>;
+    fn advise(&self, view: &[u8], skill: Skill, seed: u64) -> Option<String>;
+    /// `view` is `None` before the cards are dealt.
+    fn has_stake(&self, view: Option<&[u8]>) -> bool;
+}
+
+pub(super) struct Book<G: Game> {
+    pub(super) bot: BotFn<G>,
+}
+
+fn valid_rules<G: Game>(text: &str) -> Option<G::Rules> {
+    from_json(text).filter(|rules| G::validate(rules).is_ok())
+}
+
+fn sound_view<G: Game>(view: &[u8]) -> Option<G::View> {
+    postcard::from_bytes(view).ok().filter(G::is_sound)
+}
+
+impl<G: Game> Rulebook for Book<G> {
+    fn house_rules(&self, rules: &str) -> Option<HouseRules> {
+        let rules = valid_rules::<G>(rules)?;
+        Some(HouseRules {
+            rhythm: G::rhythm(&rules),
+            is_for_chips: G::IS_FOR_CHIPS,
+            is_scored: G::is_scored(&rules),
+            has_carry: size_of::<G::Carry>() > 0,
+            options: to_json(&rules),
+        })
+    }
+
+    fn prepare(&self, rules: &str, carry: &str, entrants: &[Entrant]) -> Option<Prepared> {
+        let rules = valid_rules::<G>(rules)?;
+        let mut carry = from_json(carry)?;
+        let lineup = G::lineup(&rules, &mut carry, entrants)?;
+        if !G::SEATS.contains(&(lineup.chairs.len() as u8)) {
+            return None;
+        }
+        Some(Prepared {
+            start: serde_json::to_value(&lineup.start).ok()?,
+            carry: to_json(&carry),
+            deck: G::deck(&rules, &lineup.start),
+            fixed_first: G::fixed_first(&lineup.start),
+            chairs: lineup.chairs,
+        })
+    }
+
+    fn begin(&self, record: &Record, seed: u64) -> Result<Box<dyn Running>, RecordFault> {
+        let (rules, start) = record.setup::<G>()?;
+        let cards = record.completed_deck::<G>(seed)?;
+        let Record { seats, first, mode, .. } = *record;
+        let mut events = Events::kept();
+        let deal = Deal { rules: &rules, start: &start, seats, first, mode, cards: &cards };
+        let game: G = deal.begin(&mut events)?;
+        Ok(Box::new(RunningGame { game, events, bot: self.bot }))
+    }
+
+    fn replay(&self, record: &Record, viewer: Viewer) -> Result<Replayed, RecordFault> {
+        let viewer = Viewer::from(viewer.seat().filter(|seat| *seat < record.seats));
+        let (_, start) = record.setup::<G>()?;
+        let mut replay = record.replay::<G>()?;
+        let frames = replay.frames.iter().map(|(game, events)| Frame {
+            view: to_postcard(&game.view(viewer)),
+            events: to_postcard(events),
+        });
+        let frames = frames.collect();
+        let (game, _) = replay.frames.pop().ok_or(RecordFault::Setup("no deal".to_owned()))?;
+        let last = Box::new(RunningGame { game, events: Events::ignored(), bot: self.bot });
+        Ok(Replayed { frames, fault: replay.fault, last, fixed_first: G::fixed_first(&start) })
+    }
+
+    fn advise(&self, view: &[u8], skill: Skill, seed: u64) -> Option<String> {
+        let view = sound_view::<G>(view)?;
+        (self.bot)(&view, skill, seed, 100).map(|mv| mv.to_string())
+    }
+
+    fn has_stake(&self, view: Option<&[u8]>) -> bool {
+        match view {
+            Some(view) => sound_view::<G>(view).is_none_or(|view| G::has_stake(&view)),
+            None => !G::IS_FOR_CHIPS,
+        }
+    }
+}

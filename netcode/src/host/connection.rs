@@ -1,0 +1,63 @@
+//! What the host knows of one client's connection.
+
+use std::net::IpAddr;
+
+use paiyou_rules::FIRST_RELEASE_GAMES;
+
+use super::throttle::Throttle;
+use crate::protocol::{AccountId, Decoder, Feature, ToHost};
+use crate::{Catalog, Millis, limits};
+
+/// Where a client runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// In the host's own process, where no outage can cut it off.
+    Local,
+    Network,
+}
+
+pub(super) struct Connection {
+    pub(super) origin: Origin,
+    /// For IPv6, the network: one home has a whole /64.
+    pub(super) address: IpAddr,
+    pub(super) decoder: Decoder<ToHost>,
+    pub(super) messages: Throttle,
+    pub(super) login_by: Millis,
+    pub(super) account: Option<AccountId>,
+    pub(super) heard_at: Millis,
+    pub(super) pinged_at: Option<Millis>,
+    /// Those of the host's games that the client has too. `None` unless it has said.
+    games: Option<Vec<&'static str>>,
+    features: Vec<Feature>,
+}
+
+impl Connection {
+    pub(super) fn new(origin: Origin, address: IpAddr, now: Millis) -> Connection {
+        Connection {
+            origin,
+            address,
+            decoder: Decoder::default(),
+            messages: Throttle::default(),
+            login_by: now + limits::LOGIN_MS,
+            account: None,
+            heard_at: now,
+            pinged_at: None,
+            games: None,
+            features: Vec::new(),
+        }
+    }
+
+    pub(super) fn learn(&mut self, games: &[String], features: &[String], catalog: &Catalog) {
+        let offered = catalog.engines().iter().map(|engine| engine.id);
+        self.games = Some(offered.filter(|id| games.iter().any(|game| game == id)).collect());
+        self.features = Feature::among(features);
+    }
+
+    pub(super) fn knows_game(&self, game: &str) -> bool {
+        self.games.as_deref().unwrap_or(&FIRST_RELEASE_GAMES).contains(&game)
+    }
+
+    pub(super) fn has(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
+    }
+}

@@ -1,0 +1,104 @@
+//! The host sleeps, or loses its network, and nobody may pay for it.
+
+use paiyou_netcode::Millis;
+use paiyou_netcode::client::{Link, Notice};
+use paiyou_netcode::host::{Entry, Saved};
+use paiyou_rules::Action;
+
+use super::world::World;
+
+/// A link outlives a silence that is shorter than this.
+const LINK_DIES_MS: Millis = 7_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Outage {
+    /// Whether the host's steady clock counts the time.
+    Sleep {
+        is_counted: bool,
+    },
+    NetworkCut,
+    /// The host starts again before its network does.
+    Restart,
+}
+
+impl Outage {
+    pub(crate) const ALL: [Outage; 4] = [
+        Outage::Sleep { is_counted: true },
+        Outage::Sleep { is_counted: false },
+        Outage::NetworkCut,
+        Outage::Restart,
+    ];
+}
+
+/// Whether the entry moves for someone who is at the table, and has not asked for auto-play.
+fn moves_for_a_person(entry: &Entry, disk: &Saved) -> bool {
+    let Entry::Step(table, Action::Move { seat, .. }) = entry else { return false };
+    let table = serde_json::to_value(&disk.tables[table]).unwrap();
+    let player = &table["hand"]["players"][usize::from(*seat)];
+    let mut chairs = table["chairs"].as_array().unwrap().iter();
+    player.get("person").is_some()
+        && chairs.any(|it| it["who"] == *player && it["left"] == false && it["autoplay"] == false)
+}
+
+impl World {
+    /// Lets every link come back.
+    pub(super) fn end_faults(&mut self) {
+        self.disk_is_full = false;
+        self.slowest_ms = 5;
+        for person in &mut self.people {
+            person.offline = false;
+        }
+        self.pass(15_000);
+    }
+
+    /// Nobody moves until all are back. Returns whether it struck while someone's turn was running.
+    pub(crate) fn suffer(&mut self, outage: Outage, ms: Millis) -> bool {
+        self.end_faults();
+        self.until("the disk", World::is_all_written);
+        let people = 0..self.people.len();
+        let is_on_turn = |who| self.model(who).hand.as_ref().is_some_and(|hand| hand.is_my_turn());
+        let was_in_a_turn = people.clone().any(is_on_turn);
+        let heard: Vec<usize> = self.people.iter().map(|person| person.notices.len()).collect();
+        self.observed = Some(Vec::new());
+
+        match outage {
+            Outage::Sleep { is_counted } if ms < LINK_DIES_MS => self.suspend_host(ms, is_counted),
+            Outage::Sleep { is_counted } => {
+                self.suspend_host(ms, is_counted);
+                self.cut_everyone_for(20_000);
+            }
+            Outage::NetworkCut => self.cut_everyone_for(ms.max(LINK_DIES_MS)),
+            Outage::Restart => {
+                self.crash_host();
+                self.cut_everyone_for(ms.max(LINK_DIES_MS));
+            }
+        }
+        self.pass(1_000);
+
+        for (entry, disk) in self.observed.take().unwrap() {
+            assert!(!moves_for_a_person(&entry, &disk), "{outage:?} cost a turn: {entry:?}");
+            assert!(!matches!(&entry, Entry::Settled(it) if it.flight), "{outage:?} cost a fine");
+        }
+        for who in people {
+            let is_loss = |it: &Notice| matches!(it, Notice::SeatLost | Notice::Voided { .. });
+            assert!(!self.people[who].notices[heard[who]..].iter().any(is_loss), "{outage:?}");
+            assert_eq!(self.model(who).link, Link::In);
+            assert!(self.model(who).table.as_ref().is_none_or(|table| !table.resuming));
+        }
+        was_in_a_turn
+    }
+
+    /// All but someone who plays at the host's own machine.
+    pub(crate) fn cut_everyone_for(&mut self, ms: Millis) {
+        let remote = (0..self.people.len()).filter(|&who| !self.people[who].program.is_local);
+        let remote: Vec<usize> = remote.collect();
+        for &who in &remote {
+            self.people[who].offline = true;
+            self.cut(who);
+        }
+        self.pass(ms);
+        for who in remote {
+            self.people[who].offline = false;
+        }
+    }
+}
