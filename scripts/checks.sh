@@ -58,3 +58,57 @@ keys() { # WINDOW KEY...
 press_until() { # WINDOW KEY COMMAND...
   "${@:3}" || { keys "$1" "$2"; sleep 1; "${@:3}"; }
 }
+
+# The rest is for three windows at one table. They are in $windows, and the first is the host's.
+
+# H asks for a hint and Enter makes it; at a result, Enter is Again.
+all_move_until() { # COMMAND...
+  for window in "${windows[@]:?}"; do
+    "$@" || keys "$window" h Return
+  done
+  "$@"
+}
+
+# Whether the host writes nothing down while these windows try to move.
+cannot_move() { # JOURNAL WINDOW...
+  local before window
+  before=$(stat -c %s "$1")
+  for window in "${@:2}" "${@:2}"; do
+    keys "$window" h Return
+    sleep 0.5
+  done
+  [ "$(stat -c %s "$1")" = "$before" ]
+}
+
+has_moved() { ! cannot_move "$@"; }
+
+last_login() { # DATA-FOLDER
+  grep -oE '"visited": *[0-9]+' "$1/profiles/1/profile.json"
+}
+
+has_logged_in_since() { # DATA-FOLDER LAST-LOGIN
+  [ "$(last_login "$1")" != "$2" ]
+}
+
+# In a hand that has been dealt, stops the host for a minute, as a closed lid would. The turn is the
+# third window's, on a 30 s clock, and must still be afterwards. The guests' data is in $work/1 and 2.
+sleep_in_a_hand() { # HOST-PROCESS HOST-FOLDER
+  local journal=$2/journal.bin hands logins
+  hands=$(grep -c doudizhu "$2/ledger.jsonl" || true)
+  for _ in 1 2 3; do all_move_until false || true; done
+  await "the third window's turn" cannot_move "$journal" "${windows[@]:0:2}"
+  logins=("$(last_login "$work/1")" "$(last_login "$work/2")")
+  picture before-sleep
+  kill -STOP "$1"
+  sleep 60
+  picture asleep
+  kill -CONT "$1"
+  await "the second window's return" has_logged_in_since "$work/1" "${logins[0]}"
+  await "the third window's return" has_logged_in_since "$work/2" "${logins[1]}"
+  picture awake
+  ! has_lines $((hands + 1)) doudizhu "$2/ledger.jsonl" || fail "the hand ended without its players"
+  cannot_move "$journal" "${windows[@]:0:2}" || fail "the turn was lost to the host's sleep"
+  await "the third window's move" has_moved "$journal" "${windows[2]}"
+  await "the hand's end" all_move_until has_lines $((hands + 1)) doudizhu "$2/ledger.jsonl"
+  ! grep '"flight":true' "$2/ledger.jsonl" || fail "someone was fined for the host's sleep"
+}
