@@ -36,6 +36,10 @@ pub(crate) struct Facts {
     /// At the usual table: the seats, the cards that each is dealt, and the cards in the deck.
     pub(crate) usual_deal: fn() -> (u32, u32, u32),
     pub(crate) rhythm: fn(&serde_json::Value) -> Rhythm,
+    pub(crate) is_scored: fn(&serde_json::Value) -> bool,
+    /// Whether one hand leaves anything to the next, such as stacks or levels.
+    pub(crate) has_carry: bool,
+    pub(crate) is_for_chips: bool,
     pub(crate) own_hand: fn(&Transcript) -> Option<OwnHand>,
 }
 
@@ -52,13 +56,20 @@ pub(crate) fn facts(game: &str) -> Option<&'static Facts> {
 }
 
 fn facts_of<G: Bot>() -> Facts {
-    let rhythm =
-        |rules: &serde_json::Value| G::rhythm(&G::Rules::deserialize(rules).unwrap_or_default());
-    Facts { id: G::ID, usual_deal: usual_deal::<G>, rhythm, own_hand: own_hand::<G> }
+    Facts {
+        id: G::ID,
+        usual_deal: usual_deal::<G>,
+        rhythm: |rules| G::rhythm(&G::Rules::deserialize(rules).unwrap_or_default()),
+        is_scored: |rules| G::is_scored(&G::Rules::deserialize(rules).unwrap_or_default()),
+        has_carry: size_of::<G::Carry>() > 0,
+        is_for_chips: G::IS_FOR_CHIPS,
+        own_hand: own_hand::<G>,
+    }
 }
 
 fn usual_deal<G: Bot>() -> (u32, u32, u32) {
-    let (rules, seats) = (G::Rules::default(), G::DEFAULT_SEATS);
+    let rules = G::Rules::default();
+    let seats = G::DEFAULT_SEATS;
     let entrants: Vec<_> = (0..seats).map(|chair| Entrant { chair, newcomer: true }).collect();
     let start = G::lineup(&rules, &mut G::Carry::default(), &entrants).map(|lineup| lineup.start);
     // A game that deals from the stock as it goes starts each seat with two cards.
@@ -67,7 +78,8 @@ fn usual_deal<G: Bot>() -> (u32, u32, u32) {
 }
 
 fn own_hand<G: Bot>(transcript: &Transcript) -> Option<OwnHand> {
-    let (record, seat) = (&transcript.record, transcript.seat?);
+    let record = &transcript.record;
+    let seat = transcript.seat?;
     let (rules, start) = record.setup::<G>().ok()?;
     let hand = G::layout(record.seats).hand;
     let dealt = record

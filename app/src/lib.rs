@@ -6,6 +6,7 @@
 pub mod catalog;
 pub mod commands;
 pub mod games;
+mod hosting;
 pub mod i18n;
 mod lab;
 pub mod look;

@@ -1,15 +1,15 @@
 //! Reading a replay that someone brings, whatever has happened to it on the way.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use paiyou_netcode::fair::Transcript;
 use paiyou_netcode::limits::{NICKNAME_CHARS, REPLAY_FILE_BYTES};
-use paiyou_netcode::{store, text};
+use paiyou_netcode::store::{self, Flaw};
+use paiyou_netcode::text;
 use paiyou_rules::Record;
 use serde_json::Value;
 
+use crate::platform::files;
 use crate::{tr, words};
 
 pub(crate) const EXTENSION: &str = "paiyou";
@@ -24,17 +24,18 @@ pub(crate) struct ReplayFile {
 
 /// The error is a sentence for the player.
 pub(crate) fn read(path: &Path) -> Result<ReplayFile, String> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(REPLAY_FILE_BYTES + 1).read_to_end(&mut bytes));
-    read.map_err(|error| {
+    let bytes = files::read_at_most(path, REPLAY_FILE_BYTES).map_err(|error| {
         tr!("file-failed", path = words::path(path), cause = words::io_cause(&error))
     })?;
-    if bytes.len() as u64 > REPLAY_FILE_BYTES {
-        return Err(tr!("replay-too-big", megabytes = REPLAY_FILE_BYTES >> 20));
+    let bytes = bytes.ok_or_else(|| tr!("replay-too-big", megabytes = REPLAY_FILE_BYTES >> 20))?;
+    match store::read_text(&bytes) {
+        // Old editors end a file with Ctrl-Z, and a failed copy with zeros.
+        Ok(text) => parse(text.trim_end_matches(['\u{1a}', '\0'])),
+        Err((Flaw::CutShort, sound)) => good_part(&sound, tr!("replay-cut")),
+        Err((flaw, sound)) => {
+            good_part(&sound, tr!("replay-unreadable", cause = words::flaw(&flaw)))
+        }
     }
-    // Old editors end a file with Ctrl-Z, and a failed copy with zeros.
-    parse(store::decode_text(&bytes).trim_end_matches(['\u{1a}', '\0']))
 }
 
 fn parse(text: &str) -> Result<ReplayFile, String> {
@@ -50,10 +51,15 @@ fn parse(text: &str) -> Result<ReplayFile, String> {
                 true => tr!("replay-cut"),
                 false => tr!("replay-unreadable", cause = text::clipped(&error.to_string(), 120)),
             };
-            salvage(text)
-                .map(|transcript| ReplayFile { transcript, damage: Some(cause.clone()) })
-                .ok_or(cause)
+            good_part(text, cause)
         }
+    }
+}
+
+fn good_part(text: &str, cause: String) -> Result<ReplayFile, String> {
+    match salvage(text) {
+        Some(transcript) => Ok(ReplayFile { transcript, damage: Some(cause) }),
+        None => Err(cause),
     }
 }
 
@@ -61,19 +67,19 @@ fn transcript_of(mut value: Value) -> serde_json::Result<Transcript> {
     // The referee's whole reply will do as well as the record in it.
     let value = value.get_mut("record").map(Value::take).unwrap_or(value);
     let mut transcript: Transcript = serde_json::from_value(value)?;
-    transcript
-        .names
-        .iter_mut()
-        .flatten()
-        .for_each(|name| *name = text::clipped(name, NICKNAME_CHARS));
-    transcript.seat.take_if(|seat| *seat >= transcript.record.seats);
+    for name in transcript.names.iter_mut().flatten() {
+        *name = text::clipped(name, NICKNAME_CHARS);
+    }
+    transcript.seat = transcript.seat.filter(|&seat| seat < transcript.record.seats);
     Ok(transcript)
 }
 
 /// The longest start of the text that is a record once its brackets are closed.
 fn salvage(text: &str) -> Option<Transcript> {
-    let (mut closers, mut cuts, mut in_string, mut escaped) =
-        (String::new(), Vec::new(), false, false);
+    let mut closers = String::new();
+    let mut cuts = Vec::new();
+    let mut in_string = false;
+    let mut escaped = false;
     for (at, sign) in text.char_indices().take_while(|(at, _)| *at < SALVAGE_BYTES) {
         match sign {
             _ if escaped => escaped = false,
@@ -82,7 +88,9 @@ fn salvage(text: &str) -> Option<Transcript> {
             _ if in_string => {}
             '{' => closers.push('}'),
             '[' => closers.push(']'),
-            '}' | ']' => _ = closers.pop(),
+            '}' | ']' => {
+                closers.pop();
+            }
             ',' if matches!(closers.as_str(), "}" | "}]") => cuts.push((at, closers.clone())),
             _ => {}
         }

@@ -6,8 +6,8 @@ use paiyou_netcode::client::Failure;
 use paiyou_netcode::discovery::Reach;
 use paiyou_netcode::fair::{Doubt, Fault};
 use paiyou_netcode::host::OrderError;
-use paiyou_netcode::protocol::{Refusal, Skill, VERSION};
-use paiyou_netcode::store::{SetAside, StoreError};
+use paiyou_netcode::protocol::{Reason, Refusal, Skill, TableId, VERSION};
+use paiyou_netcode::store::{Damage, Flaw, StoreError};
 use paiyou_netcode::{BadAddress, BadInvite, Millis, StartError, text};
 use paiyou_rules::RecordFault;
 
@@ -19,6 +19,10 @@ fn keyed(prefix: &str, name: &str) -> String {
 
 pub(crate) fn refusal(refusal: &Refusal) -> String {
     keyed("refusal", refusal.into())
+}
+
+pub(crate) fn reason(reason: Reason) -> String {
+    keyed("reason", reason.into())
 }
 
 pub(crate) fn bad_address(error: BadAddress) -> String {
@@ -61,6 +65,7 @@ pub(crate) fn path(path: &std::path::Path) -> String {
 
 pub(crate) fn store_error(error: &StoreError) -> String {
     match error {
+        _ if !error.damage().is_empty() => all_damage(error.damage()),
         StoreError::Io { path: at, source } => {
             tr!("file-failed", path = path(at), cause = io_cause(source))
         }
@@ -69,8 +74,39 @@ pub(crate) fn store_error(error: &StoreError) -> String {
     }
 }
 
-pub(crate) fn set_aside(aside: &SetAside) -> String {
-    tr!("file-set-aside", path = path(&aside.kept_as), cause = aside.cause.as_str())
+pub(crate) fn flaw(flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::Missing => tr!("flaw-missing"),
+        Flaw::Empty => tr!("flaw-empty"),
+        Flaw::CutShort => tr!("flaw-cut-short"),
+        Flaw::NotText(line) => tr!("flaw-not-text", line = *line),
+        Flaw::UnknownKey(key) => tr!("flaw-unknown-key", key = key.as_str()),
+        Flaw::Altered => tr!("flaw-altered"),
+        Flaw::BadLine(line) => tr!("flaw-bad-line", line = *line),
+        Flaw::LinesGone(count) => tr!("flaw-lines-gone", count = *count),
+        Flaw::Unbalanced => tr!("flaw-unbalanced"),
+        other => tr!("flaw-malformed", cause = other.to_string()),
+    }
+}
+
+fn damage(damage: &Damage) -> String {
+    let mut sentences = vec![
+        tr!("file-damaged", path = path(&damage.path), flaw = flaw(&damage.flaw)),
+        keyed("consequence", damage.consequence.into()),
+    ];
+    if let Some(name) = damage.kept_as.as_ref().and_then(|copy| copy.file_name()) {
+        sentences.push(tr!("file-kept", name = path(name.as_ref())));
+    }
+    sentences.join(&tr!("sentence-gap"))
+}
+
+/// A paragraph for each file.
+pub(crate) fn all_damage(all: &[Damage]) -> String {
+    all.iter().map(damage).collect::<Vec<_>>().join("\n\n")
+}
+
+pub(crate) fn unresumed(tables: &[TableId]) -> String {
+    tr!("host-unresumed", tables = list(tables.iter().map(TableId::to_string)))
 }
 
 pub(crate) fn start_error(error: &StartError) -> String {
@@ -88,7 +124,7 @@ pub(crate) fn order_error(error: &OrderError) -> String {
         OrderError::Unknown => tr!("order-unknown"),
         OrderError::Absent => tr!("order-absent"),
         OrderError::Ambiguous(accounts) => {
-            tr!("order-ambiguous", accounts = list(accounts.iter().map(|id| format!("#{id}"))))
+            tr!("order-ambiguous", accounts = list(accounts.iter().map(|&id| text::mark(id))))
         }
     }
 }
@@ -192,8 +228,12 @@ mod tests {
         let levels: Vec<_> =
             (1..=paiyou_netcode::level::WINS.len()).map(|it| it.to_string()).collect();
         let levels: Vec<_> = levels.iter().map(String::as_str).collect();
+        let reasons = <Reason as strum::VariantArray>::VARIANTS.iter().map(<&str>::from);
+        let reasons: Vec<_> = reasons.collect();
         let kinds = [
             ("refusal", Refusal::VARIANTS),
+            ("consequence", paiyou_netcode::store::Consequence::VARIANTS),
+            ("reason", &reasons),
             ("address", BadAddress::VARIANTS),
             ("invite", BadInvite::VARIANTS),
             ("skill", &["easy", "normal", "expert"]),

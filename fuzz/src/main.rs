@@ -128,9 +128,8 @@ fn files(bytes: &[u8]) {
 }
 
 fn replay(bytes: &[u8]) {
-    let Ok(transcript) = serde_json::from_str::<Transcript>(&store::decode_text(bytes)) else {
-        return;
-    };
+    let Ok(text) = store::read_text(bytes) else { return };
+    let Ok(transcript) = serde_json::from_str::<Transcript>(&text) else { return };
     let _ = transcript.check(&CATALOG);
     if let Some(engine) = CATALOG.find(&transcript.record.game) {
         let _ = engine.play_back(&transcript.record, transcript.seat.into());

@@ -11,6 +11,7 @@ pub mod discovery;
 mod engine;
 pub mod fair;
 pub mod host;
+mod identity;
 mod invite;
 pub mod level;
 pub mod limits;

@@ -5,13 +5,13 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
-use paiyou_netcode::store::HostSettings;
-use paiyou_netcode::{Server, ServerOptions};
+use paiyou_netcode::StartError;
+use paiyou_netcode::store::{Damage, OnLoss};
 use tokio::sync::Notify;
 use tracing::Level;
 
 use super::{Outcome, listening, say};
-use crate::catalog::catalog;
+use crate::hosting::{self, Plan};
 use crate::platform::{awake, console, shutdown};
 use crate::{tr, words};
 
@@ -28,34 +28,27 @@ pub(super) struct Options {
     /// Logs each message's kind, size and peer
     #[arg(long)]
     verbose: bool,
+    /// Opens the room even though its key, its accounts or its settings are lost
+    #[arg(long)]
+    accept_loss: bool,
 }
 
 pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
     console::open_if_unseen();
-    let (folder, listen) = (data_dir.join("host"), listening(options.listen.as_deref())?);
-    // Starting without the password that a damaged file holds would open the door to anyone. The
-    // file stays in place, or the next start, which systemd makes at once, would do just that.
-    let stored = HostSettings::read(&folder).map_err(|error| words::store_error(&error))?;
-    let mut settings = stored.clone().unwrap_or_default();
-    if stored.is_none() {
-        settings.name = tr!("app-name");
-        settings.save(&folder).map_err(|error| words::store_error(&error))?;
-    }
-    settings.limits =
-        options.max_clients.map_or(settings.limits, |clients| settings.limits.scaled_to(clients));
-
+    let listen = listening(options.listen.as_deref())?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(|error| words::io_cause(&error))?;
     // Before anyone can know of the host, so that no signal finds it unprepared.
     let stop = runtime.block_on(stop_signal()).map_err(|error| words::io_cause(&error))?;
-    let server = ServerOptions {
-        folder,
-        catalog: catalog(),
-        settings,
+    let plan = Plan {
+        folder: hosting::folder_in(data_dir),
         listen: Some(listen),
-        or_next_port: true,
+        name: tr!("app-name"),
+        max_clients: options.max_clients,
+        on_loss: if options.accept_loss { OnLoss::Accept } else { OnLoss::Stop },
     };
-    let server = Server::start(server).map_err(|error| words::start_error(&error))?;
+    let mut mended = Vec::new();
+    let server = hosting::start(plan, &mut mended).map_err(|error| why_not(&error, &mended))?;
     awake::while_guests_are_in(&server);
     let address = server.address().unwrap_or(listen);
     say(&format!("listening on {address}"));
@@ -69,11 +62,30 @@ pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
     }
     say(&tr!("cli-fingerprint", fingerprint = server.fingerprint().grouped()));
     say(&tr!("cli-invite", invite = server.invite().to_string()));
-    server.set_aside().iter().for_each(|aside| say(&words::set_aside(aside)));
-    runtime.block_on(stop);
+    if !mended.is_empty() {
+        say(&words::all_damage(&mended));
+    }
+    if !server.unresumed_tables().is_empty() {
+        say(&words::unresumed(server.unresumed_tables()));
+    }
+    runtime.block_on(async {
+        tokio::select! {
+            () = stop => Ok(()),
+            () = server.failure() => Err(tr!("host-failed")),
+        }
+    })?;
     drop(server);
     say(&tr!("cli-stopped"));
     Ok(())
+}
+
+fn why_not(error: &StartError, mended: &[Damage]) -> String {
+    let mut paragraphs = vec![words::all_damage(mended), words::start_error(error)];
+    if hosting::is_stopped_by_loss(error) {
+        paragraphs.push(tr!("cli-accept-loss"));
+    }
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs.join("\n\n")
 }
 
 async fn stop_signal() -> io::Result<impl Future<Output = ()>> {

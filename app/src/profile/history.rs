@@ -3,6 +3,7 @@
 use paiyou_netcode::Millis;
 use paiyou_netcode::fair::{Transcript, Verdict};
 use paiyou_netcode::protocol::HandId;
+use paiyou_netcode::store::{self, Checksum};
 use serde::{Deserialize, Serialize};
 
 use crate::replay_file::EXTENSION;
@@ -10,7 +11,7 @@ use crate::replay_file::EXTENSION;
 /// Starred replays are kept beside these.
 pub(crate) const KEPT_REPLAYS: usize = 500;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct History {
     /// Newest first.
     pub(crate) hands: Vec<Entry>,
@@ -27,6 +28,9 @@ pub(crate) struct Entry {
     pub(crate) shield: Shield,
     pub(crate) practice: bool,
     pub(crate) starred: bool,
+    /// Of the replay, which has none inside it, since people pass replays on.
+    #[serde(default)]
+    pub(super) checksum: Option<Checksum>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +53,29 @@ impl From<&Verdict> for Shield {
     }
 }
 
+pub(super) fn checksum_of(transcript: &Transcript) -> Checksum {
+    store::checksum(&serde_json::to_vec(transcript).unwrap_or_default())
+}
+
 impl Entry {
+    /// `None` unless the transcript is of a seat's finished hand.
+    pub(super) fn of(hand: HandId, transcript: &Transcript, shield: Shield) -> Option<Entry> {
+        let seat = usize::from(transcript.seat?);
+        let others = transcript.names.iter().enumerate().filter(|(at, _)| *at != seat);
+        Some(Entry {
+            hand,
+            time: transcript.ended_at?,
+            game: transcript.record.game.clone(),
+            score: *transcript.record.scores.as_ref()?.get(seat)?,
+            company: others.filter_map(|(_, name)| name.clone()).collect(),
+            shield,
+            practice: transcript.practice,
+            // It is evidence.
+            starred: shield == Shield::Failed,
+            checksum: Some(checksum_of(transcript)),
+        })
+    }
+
     pub(super) fn file_name(&self) -> String {
         format!("{}-{}.{EXTENSION}", self.time / 1_000, self.hand)
     }
@@ -63,22 +89,10 @@ impl History {
         transcript: &Transcript,
         verdict: &Verdict,
     ) -> Option<Entry> {
-        let seat = usize::from(transcript.seat?);
         if self.hands.iter().any(|entry| entry.hand == hand) {
             return None;
         }
-        let others = transcript.names.iter().enumerate().filter(|(at, _)| *at != seat);
-        let entry = Entry {
-            hand,
-            time: transcript.ended_at?,
-            game: transcript.record.game.clone(),
-            score: *transcript.record.scores.as_ref()?.get(seat)?,
-            company: others.filter_map(|(_, name)| name.clone()).collect(),
-            shield: verdict.into(),
-            practice: transcript.practice,
-            // It is evidence.
-            starred: matches!(verdict, Verdict::Failed(_)),
-        };
+        let entry = Entry::of(hand, transcript, verdict.into())?;
         self.hands.insert(0, entry.clone());
         Some(entry)
     }
@@ -93,9 +107,8 @@ impl History {
     }
 
     pub(super) fn toggle_star(&mut self, hand: HandId) {
-        self.hands
-            .iter_mut()
-            .filter(|entry| entry.hand == hand)
-            .for_each(|entry| entry.starred ^= true);
+        if let Some(entry) = self.hands.iter_mut().find(|entry| entry.hand == hand) {
+            entry.starred = !entry.starred;
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! The hosts that a player has joined, with their pinned certificates and remembered logins.
 
-use paiyou_netcode::protocol::{AccountId, Ticket};
-use paiyou_netcode::{Address, Fingerprint, Hash, Millis, limits};
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::Settings;
+use paiyou_netcode::protocol::{AccountId, Ticket};
+use paiyou_netcode::store::{self, Checksum};
+use paiyou_netcode::{Address, Fingerprint, Hash, Millis};
+use serde::{Deserialize, Serialize};
 
 /// A host in this process has no address.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +20,12 @@ pub(crate) struct KnownHost {
     pub(crate) guest: Option<SavedTicket>,
     pub(crate) account_name: String,
     pub(crate) host_secret: Option<Hash>,
+    /// By account and game: the fines that the player has been told of.
+    #[serde(default)]
+    pub(crate) flights: BTreeMap<AccountId, BTreeMap<String, u32>>,
+    /// In the file only. It covers what nobody could edit by hand.
+    #[serde(default)]
+    pub(super) checksum: Option<Checksum>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,56 +61,46 @@ pub(crate) struct Resume {
     pub(crate) host: Fingerprint,
     pub(crate) ticket: SavedTicket,
     pub(crate) time: Millis,
+    /// In the file only.
+    #[serde(default)]
+    pub(super) checksum: Option<Checksum>,
+}
+
+fn checksum_of(value: &impl Serialize) -> Checksum {
+    store::checksum(&serde_json::to_vec(value).unwrap_or_default())
+}
+
+impl Resume {
+    pub(crate) fn new(place: Place, host: Fingerprint, ticket: Ticket, time: Millis) -> Resume {
+        Resume { place, host, ticket: ticket.into(), time, checksum: None }
+    }
+
+    pub(super) fn login_checksum(&self) -> Checksum {
+        checksum_of(&(self.host, self.ticket, self.time))
+    }
 }
 
 impl KnownHost {
+    pub(super) fn new(fingerprint: Fingerprint) -> KnownHost {
+        KnownHost {
+            fingerprint,
+            name: String::new(),
+            addresses: Vec::new(),
+            visited: 0,
+            remembered: None,
+            guest: None,
+            account_name: String::new(),
+            host_secret: None,
+            flights: BTreeMap::new(),
+            checksum: None,
+        }
+    }
+
+    pub(super) fn login_checksum(&self) -> Checksum {
+        checksum_of(&(self.fingerprint, self.remembered, self.guest, self.host_secret))
+    }
+
     pub(crate) fn addresses(&self) -> Vec<Address> {
         self.addresses.iter().filter_map(|address| address.parse().ok()).collect()
-    }
-}
-
-impl Settings {
-    pub(crate) fn host(&self, fingerprint: Fingerprint) -> Option<&KnownHost> {
-        self.hosts.iter().find(|host| host.fingerprint == fingerprint)
-    }
-
-    /// The certificate that was first seen at this address.
-    pub(crate) fn pin_for(&self, address: &Address) -> Option<Fingerprint> {
-        self.hosts
-            .iter()
-            .find(|host| host.addresses().contains(address))
-            .map(|host| host.fingerprint)
-    }
-
-    pub(crate) fn host_mut(&mut self, fingerprint: Fingerprint) -> &mut KnownHost {
-        let at = self.hosts.iter().position(|host| host.fingerprint == fingerprint).unwrap_or_else(
-            || {
-                let (name, account_name) = (String::new(), String::new());
-                self.hosts.push(KnownHost {
-                    fingerprint,
-                    name,
-                    addresses: Vec::new(),
-                    visited: 0,
-                    remembered: None,
-                    guest: None,
-                    account_name,
-                    host_secret: None,
-                });
-                self.hosts.len() - 1
-            },
-        );
-        &mut self.hosts[at]
-    }
-
-    /// An address is pinned to one certificate at a time.
-    pub(crate) fn pin(&mut self, fingerprint: Fingerprint, addresses: &[Address]) {
-        let mut addresses: Vec<String> = addresses.iter().map(Address::to_string).collect();
-        for host in &mut self.hosts {
-            host.addresses.retain(|known| !addresses.contains(known));
-        }
-        let host = self.host_mut(fingerprint);
-        addresses.append(&mut host.addresses);
-        addresses.truncate(limits::INVITE_ADDRESSES);
-        host.addresses = addresses;
     }
 }

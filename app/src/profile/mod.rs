@@ -2,31 +2,34 @@
 
 mod history;
 mod hosts;
+mod inventory;
+mod layout;
 pub(crate) mod photos;
-mod scribe;
+mod recovery;
 mod settings;
 mod statistics;
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use paiyou_netcode::Fingerprint;
 use paiyou_netcode::fair::{Transcript, Verdict};
 use paiyou_netcode::protocol::HandId;
-use paiyou_netcode::store::{self, SetAside, StoreError};
-use serde::de::DeserializeOwned;
+use paiyou_netcode::store::{Consequence, Damage, Flaw, StoreError};
+use serde::Serialize;
 
 pub(crate) use history::{Entry, History, KEPT_REPLAYS, Shield};
 pub(crate) use hosts::{KnownHost, Place, Resume};
+pub(crate) use layout::VERSION;
 pub(crate) use settings::{Settings, WindowPlace};
 pub(crate) use statistics::{GameRecord, RANKS, Statistics};
 
-use scribe::Scribe;
+use crate::catalog::catalog;
+use crate::platform::files::{self, Lock};
+use crate::platform::writer::Writer;
+use inventory::Inventory;
+use layout::{DEALS, HISTORY, INVENTORY, PHOTOS, REPLAYS, SETTINGS, STATISTICS, spare_of};
 
-pub(crate) const VERSION: u32 = 1;
-const SETTINGS: &str = "profile.json";
-const HISTORY: &str = "history.json";
-const STATISTICS: &str = "statistics.json";
-
+#[derive(Default)]
 pub(crate) struct Profile {
     pub(crate) folder: PathBuf,
     /// Changes are written by [`Profile::save_changes`].
@@ -34,41 +37,49 @@ pub(crate) struct Profile {
     saved: Settings,
     history: History,
     statistics: Statistics,
+    inventory: Inventory,
     // Dropped in this order, so that the last write is done before the folder is free.
-    scribe: Scribe,
-    _lock: Option<File>,
+    writer: Writer,
+    _lock: Option<Lock>,
 }
 
 /// What the player must be told about opening a profile.
 #[derive(Default)]
 pub(crate) struct Report {
-    pub(crate) set_aside: Vec<SetAside>,
+    pub(crate) damage: Vec<Damage>,
     pub(crate) errors: Vec<StoreError>,
     pub(crate) one_was_in_use: bool,
 }
 
+/// `None` for a folder that holds no profile. One that has lost its settings is still one.
+fn last_used(folder: &Path) -> Option<std::time::SystemTime> {
+    let settings = folder.join(SETTINGS);
+    let signs = [settings.clone(), spare_of(&settings), folder.join(HISTORY)];
+    signs.iter().find_map(|path| files::modified(path))
+}
+
 /// The profiles' folders, the last used first.
 pub(crate) fn folders(data_dir: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(data_dir.join("profiles")).into_iter().flatten().flatten();
-    let used = |folder: PathBuf| {
-        Some((fs::metadata(folder.join(SETTINGS)).ok()?.modified().ok()?, folder))
-    };
-    let mut found: Vec<_> = entries.filter_map(|entry| used(entry.path())).collect();
+    let all = data_dir.join("profiles");
+    let folders = files::names_in(&all).into_iter().map(|name| all.join(name));
+    let mut found: Vec<_> = folders.filter_map(|it| Some((last_used(&it)?, it))).collect();
     found.sort();
     found.into_iter().rev().map(|(_, folder)| folder).collect()
 }
 
 /// A look at a profile that changes nothing, even if it is damaged.
 pub(crate) fn peek(folder: &Path) -> Option<Settings> {
-    let bytes = fs::read(folder.join(SETTINGS)).ok()?;
-    store::parse(&store::decode_text(&bytes), VERSION).ok()?.map(Settings::made_safe)
+    let path = folder.join(SETTINGS);
+    let found =
+        files::read_with_spare([&path, &spare_of(&path)], VERSION, |_| Ok(()), &mut Vec::new());
+    found.ok()?.map(Settings::made_safe)
 }
 
 impl Profile {
     /// The last used one that is free, or else a new one.
     pub(crate) fn open_last(data_dir: &Path, report: &mut Report) -> Profile {
         for folder in folders(data_dir) {
-            match Profile::open(&folder, &mut report.set_aside) {
+            match Profile::open(&folder, &mut report.damage) {
                 Ok(profile) => return profile,
                 Err(StoreError::InUse(_)) => report.one_was_in_use = true,
                 Err(error) => report.errors.push(error),
@@ -81,8 +92,8 @@ impl Profile {
     pub(crate) fn create(data_dir: &Path, report: &mut Report) -> Profile {
         let numbered =
             (1..u32::MAX).map(|number| data_dir.join("profiles").join(number.to_string()));
-        for folder in numbered.filter(|folder| !folder.join(SETTINGS).exists()) {
-            match Profile::open(&folder, &mut report.set_aside) {
+        for folder in numbered.filter(|folder| last_used(folder).is_none()) {
+            match Profile::open(&folder, &mut report.damage) {
                 Ok(profile) => return profile,
                 Err(StoreError::InUse(_) | StoreError::Newer(_)) => {}
                 Err(error) => {
@@ -91,42 +102,53 @@ impl Profile {
                 }
             }
         }
-        let (settings, saved, history, statistics) = Default::default();
-        let folder = std::env::temp_dir().join(format!("paiyou-{}", std::process::id()));
-        Profile {
-            folder,
-            settings,
-            saved,
-            history,
-            statistics,
-            scribe: Scribe::default(),
-            _lock: None,
-        }
+        Profile { folder: files::temporary_folder(), ..Profile::default() }
     }
 
-    pub(crate) fn open(folder: &Path, report: &mut Vec<SetAside>) -> Result<Profile, StoreError> {
-        fn load<T: DeserializeOwned + Default>(
-            path: &Path,
-            report: &mut Vec<SetAside>,
-        ) -> Result<T, StoreError> {
-            Ok(store::load(path, VERSION)?.noting(report).unwrap_or_default())
-        }
-        let lock = store::lock(folder)?;
-        let settings = load::<Settings>(&folder.join(SETTINGS), report)?.made_safe();
-        Ok(Profile {
+    /// Each damaged file is copied, added to `report`, and written anew.
+    pub(crate) fn open(folder: &Path, report: &mut Vec<Damage>) -> Result<Profile, StoreError> {
+        let lock = files::lock(folder)?;
+        let mut found = recovery::recover(folder, &catalog())?;
+        let mut profile = Profile {
             folder: folder.to_owned(),
-            saved: settings.clone(),
-            settings,
-            history: load(&folder.join(HISTORY), report)?,
-            statistics: load(&folder.join(STATISTICS), report)?,
-            scribe: Scribe::default(),
+            saved: found.settings.clone(),
+            settings: found.settings,
+            history: found.history,
+            statistics: found.statistics,
             _lock: Some(lock),
-        })
+            ..Profile::default()
+        };
+        for damage in &mut found.damage {
+            files::keep_copy(damage)?;
+            let is_in = |name| damage.path.starts_with(folder.join(name));
+            if is_in(PHOTOS) || is_in(DEALS) {
+                files::remove(&damage.path)?;
+            }
+        }
+        report.append(&mut found.damage);
+        if last_used(folder).is_some() {
+            profile.save_all();
+        }
+        Ok(profile)
     }
 
-    fn write<T: serde::Serialize + Send + 'static>(&mut self, name: &str, value: T) {
+    /// Also gives the first release's files their checksums and their spares.
+    fn save_all(&mut self) {
+        self.mark_used();
+        self.write_with_spare(HISTORY, self.history.clone());
+        self.write_with_spare(STATISTICS, self.statistics.clone());
+        self.inventory.deals = inventory::deals_in(&self.folder);
+        self.note_photos();
+    }
+
+    fn write_checked<T: Serialize + Send + 'static>(&mut self, path: PathBuf, value: T) {
+        self.writer.write(path, move |path| files::save_checked(path, VERSION, &value));
+    }
+
+    fn write_with_spare<T: Clone + Serialize + Send + 'static>(&mut self, name: &str, value: T) {
         let path = self.folder.join(name);
-        self.scribe.write(move || store::save(&path, VERSION, &value));
+        self.write_checked(path.clone(), value.clone());
+        self.write_checked(spare_of(&path), value);
     }
 
     /// Until it has a nickname, a profile does not exist.
@@ -138,12 +160,17 @@ impl Profile {
 
     pub(crate) fn mark_used(&mut self) {
         self.saved = self.settings.clone();
-        self.write(SETTINGS, self.settings.clone());
+        let path = self.folder.join(SETTINGS);
+        let settings = self.settings.with_login_checksums();
+        let spare = settings.clone();
+        // People may edit this one, so only its logins have checksums.
+        self.writer.write(path.clone(), move |path| files::save(path, VERSION, &settings));
+        self.write_checked(spare_of(&path), spare);
     }
 
-    /// A write that has failed since the last call.
-    pub(crate) fn take_error(&mut self) -> Option<StoreError> {
-        self.scribe.take_error()
+    /// The writes that have begun to fail since the last call. They are tried again.
+    pub(crate) fn take_errors(&mut self) -> Vec<StoreError> {
+        self.writer.take_errors()
     }
 
     pub(crate) fn history(&self) -> &History {
@@ -155,7 +182,33 @@ impl Profile {
     }
 
     pub(crate) fn replay_path(&self, entry: &Entry) -> PathBuf {
-        self.folder.join("replays").join(entry.file_name())
+        self.folder.join(REPLAYS).join(entry.file_name())
+    }
+
+    /// Whether a replay that has just been read is one of this profile's, and not as it was saved.
+    pub(crate) fn damage_to_replay(&self, path: &Path, found: &Transcript) -> Option<Damage> {
+        let entry = self.history.hands.iter().find(|entry| self.replay_path(entry) == path)?;
+        let is_altered = entry.checksum? != history::checksum_of(found);
+        is_altered.then(|| Damage::new(path, Flaw::Altered, Consequence::PartUsed))
+    }
+
+    /// Where the player's own part in the latest deal at that host is kept.
+    pub(crate) fn deal_path(folder: &Path, host: Fingerprint) -> PathBuf {
+        folder.join(DEALS).join(format!("{host}.json"))
+    }
+
+    /// After a photo has been saved or removed.
+    pub(crate) fn note_photos(&mut self) {
+        self.inventory.photos = inventory::photos_in(&self.folder);
+        self.write_checked(self.folder.join(INVENTORY), self.inventory.clone());
+    }
+
+    fn note_deals(&mut self) {
+        let deals = inventory::deals_in(&self.folder);
+        if !deals.is_subset(&self.inventory.deals) {
+            self.inventory.deals.extend(deals);
+            self.write_checked(self.folder.join(INVENTORY), self.inventory.clone());
+        }
     }
 
     /// A hand that is retold after a lost connection is kept, and counted, once.
@@ -169,28 +222,25 @@ impl Profile {
         let Some(entry) = self.history.add(hand, &transcript, verdict) else { return };
         if !transcript.practice {
             self.statistics.count_hand(&transcript, entry.score, won);
-            self.write(STATISTICS, self.statistics.clone());
+            self.write_with_spare(STATISTICS, self.statistics.clone());
         }
-        let path = self.replay_path(&entry);
-        self.scribe.write(move || store::save(&path, None, &transcript));
-        for pruned in self.history.prune() {
-            let path = self.replay_path(&pruned);
-            self.scribe.write(move || {
-                let _ = fs::remove_file(path);
-                Ok(())
-            });
+        self.writer.write(self.replay_path(&entry), move |it| files::save(it, None, &transcript));
+        let pruned = self.history.prune();
+        self.write_with_spare(HISTORY, self.history.clone());
+        for entry in pruned {
+            self.writer.write(self.replay_path(&entry), files::remove);
         }
-        self.write(HISTORY, self.history.clone());
+        self.note_deals();
     }
 
     pub(crate) fn count_flights(&mut self, game: &str, flights: u32) {
         self.statistics.count_flights(game, flights);
-        self.write(STATISTICS, self.statistics.clone());
+        self.write_with_spare(STATISTICS, self.statistics.clone());
     }
 
     pub(crate) fn toggle_star(&mut self, hand: HandId) {
         self.history.toggle_star(hand);
-        self.write(HISTORY, self.history.clone());
+        self.write_with_spare(HISTORY, self.history.clone());
     }
 }
 

@@ -1,6 +1,6 @@
 //! The player's own pictures: reading what a phone or a camera gives, and keeping small copies.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use image::codecs::jpeg::JpegEncoder;
@@ -8,6 +8,8 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbImag
 use paiyou_netcode::limits::PHOTO_BYTES;
 use paiyou_netcode::protocol::AccountId;
 
+use super::layout::PHOTOS;
+use crate::platform::files;
 use crate::{tr, words};
 
 const FILE_MEGABYTES: u64 = 64;
@@ -29,7 +31,7 @@ pub(crate) enum Slot {
 
 impl Slot {
     pub(crate) fn path(self, profile: &Path) -> PathBuf {
-        profile.join("photos").join(match self {
+        profile.join(PHOTOS).join(match self {
             Slot::Face => "face.jpg".to_owned(),
             Slot::Back => "back.jpg".to_owned(),
             Slot::BackOf(account) => format!("back-{account}.jpg"),
@@ -67,14 +69,8 @@ impl BadPhoto {
 
 /// Upright, and no larger than cropping needs. The contents decide the format, not the name.
 pub(crate) fn read(path: &Path) -> Result<RgbImage, BadPhoto> {
-    let (mut bytes, most) = (Vec::new(), FILE_MEGABYTES << 20);
-    std::fs::File::open(path)
-        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
-        .map_err(BadPhoto::Io)?;
-    if bytes.len() as u64 > most {
-        return Err(BadPhoto::FileTooBig);
-    }
-    decode(&bytes, MEGAPIXELS * 1_000_000)
+    let bytes = files::read_at_most(path, FILE_MEGABYTES << 20).map_err(BadPhoto::Io)?;
+    decode(&bytes.ok_or(BadPhoto::FileTooBig)?, MEGAPIXELS * 1_000_000)
 }
 
 /// Another player's face, or one of our own small copies.
@@ -135,7 +131,8 @@ pub(crate) fn pasted(picture: &egui::ColorImage) -> Result<RgbImage, BadPhoto> {
 /// The `part` of the picture, from 0 to 1 each way, as a JPEG with none of the camera's metadata.
 pub(crate) fn cropped(picture: &RgbImage, part: egui::Rect, slot: Slot) -> Vec<u8> {
     let whole = egui::vec2(picture.width() as f32, picture.height() as f32);
-    let (corner, size) = (part.min.to_vec2() * whole, (part.size() * whole).max(egui::Vec2::ONE));
+    let corner = part.min.to_vec2() * whole;
+    let size = (part.size() * whole).max(egui::Vec2::ONE);
     let cut =
         imageops::crop_imm(picture, corner.x as u32, corner.y as u32, size.x as u32, size.y as u32);
     let [width, height] = slot.size();

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use paiyou_netcode::protocol::{AccountId, Pace, Setup, Skill};
-use paiyou_netcode::{limits, text};
+use paiyou_netcode::store::Flaw;
+use paiyou_netcode::{Address, Fingerprint, limits, text};
 use serde::{Deserialize, Serialize};
 
-use super::{KnownHost, Resume};
+use super::hosts::{KnownHost, Resume};
 use crate::games::GameEntry;
 use crate::i18n::Language;
 use crate::look::Appearance;
@@ -86,6 +87,10 @@ impl Settings {
         self.zoom = self.zoom.clamp(*Settings::ZOOM.start(), *Settings::ZOOM.end());
         for host in &mut self.hosts {
             host.name = text::clipped(&host.name, limits::HOST_NAME_CHARS);
+            host.checksum = None;
+        }
+        if let Some(resume) = &mut self.resume {
+            resume.checksum = None;
         }
         self
     }
@@ -120,5 +125,59 @@ impl Settings {
         self.tables
             .insert(setup.game.clone(), TableChoice { rules, chairs, clock, hints, card_counter });
         self.last_game.clone_from(&setup.game);
+    }
+}
+
+impl Settings {
+    pub(crate) fn host(&self, fingerprint: Fingerprint) -> Option<&KnownHost> {
+        self.hosts.iter().find(|host| host.fingerprint == fingerprint)
+    }
+
+    /// The certificate that was first seen at this address.
+    pub(crate) fn pin_for(&self, address: &Address) -> Option<Fingerprint> {
+        self.hosts
+            .iter()
+            .find(|host| host.addresses().contains(address))
+            .map(|host| host.fingerprint)
+    }
+
+    pub(crate) fn host_mut(&mut self, fingerprint: Fingerprint) -> &mut KnownHost {
+        let position = self.hosts.iter().position(|host| host.fingerprint == fingerprint);
+        let position = position.unwrap_or(self.hosts.len());
+        if position == self.hosts.len() {
+            self.hosts.push(KnownHost::new(fingerprint));
+        }
+        &mut self.hosts[position]
+    }
+
+    /// An address is pinned to one certificate at a time.
+    pub(crate) fn pin(&mut self, fingerprint: Fingerprint, addresses: &[Address]) {
+        let mut addresses: Vec<String> = addresses.iter().map(Address::to_string).collect();
+        for host in &mut self.hosts {
+            host.addresses.retain(|known| !addresses.contains(known));
+        }
+        let host = self.host_mut(fingerprint);
+        addresses.append(&mut host.addresses);
+        addresses.truncate(limits::INVITE_ADDRESSES);
+        host.addresses = addresses;
+    }
+
+    /// As they are written.
+    pub(super) fn with_login_checksums(&self) -> Settings {
+        let mut settings = self.clone();
+        for host in &mut settings.hosts {
+            host.checksum = Some(host.login_checksum());
+        }
+        if let Some(resume) = &mut settings.resume {
+            resume.checksum = Some(resume.login_checksum());
+        }
+        settings
+    }
+
+    pub(super) fn check_logins(&self) -> Result<(), Flaw> {
+        let hosts = self.hosts.iter().map(|host| (host.checksum, host.login_checksum()));
+        let resume = self.resume.iter().map(|resume| (resume.checksum, resume.login_checksum()));
+        let is_altered = |(stated, found): (Option<_>, _)| stated.is_some_and(|it| it != found);
+        if hosts.chain(resume).any(is_altered) { Err(Flaw::Altered) } else { Ok(()) }
     }
 }

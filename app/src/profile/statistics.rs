@@ -49,8 +49,10 @@ impl Statistics {
 
     pub(super) fn count_hand(&mut self, transcript: &Transcript, score: i64, won: bool) {
         let game = self.games.entry(transcript.record.game.clone()).or_default();
-        game.count(transcript.ended_at.unwrap_or(0), score, won);
-        let own = facts(&transcript.record.game).and_then(|facts| (facts.own_hand)(transcript));
+        let facts = facts(&transcript.record.game);
+        let is_scored = facts.is_none_or(|facts| (facts.is_scored)(&transcript.record.rules));
+        game.count(transcript.ended_at.unwrap_or(0), if is_scored { score } else { 0 }, won);
+        let own = facts.and_then(|facts| (facts.own_hand)(transcript));
         let Some(OwnHand { dealt, deck, merit }) = own else { return };
         if merit.as_ref().map(|(merit, _)| merit) > game.best_hand.as_ref().map(|(merit, _)| merit)
         {

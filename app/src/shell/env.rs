@@ -100,12 +100,9 @@ impl Env {
     }
 
     pub(super) fn report(&mut self, report: &Report) {
-        let sentences = report
-            .set_aside
-            .iter()
-            .map(words::set_aside)
-            .chain(report.errors.iter().map(words::store_error));
-        let text = sentences.collect::<Vec<_>>().join("\n\n");
+        let mut paragraphs = vec![words::all_damage(&report.damage)];
+        paragraphs.extend(report.errors.iter().map(words::store_error));
+        let text = paragraphs.join("\n\n").trim().to_owned();
         if !text.is_empty() {
             self.tell(tr!("file-trouble"), text);
         }

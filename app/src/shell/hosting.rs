@@ -2,18 +2,17 @@
 
 use std::path::PathBuf;
 
-use paiyou_netcode::store::{HostSettings, SetAside};
-use paiyou_netcode::{Route, Server, ServerOptions, StartError};
+use paiyou_netcode::store::{Damage, OnLoss};
+use paiyou_netcode::{Route, Server, StartError};
 
 use super::env::Env;
 use super::task::Task;
 use super::visit::Errand;
-use crate::catalog::catalog;
+use crate::hosting::{self, Plan};
 use crate::profile::{Place, Report};
 use crate::{tr, words};
 
-/// The host, and the files that were found damaged.
-type Started = Result<(Server, Vec<SetAside>), StartError>;
+type Started = (Result<Server, StartError>, Vec<Damage>);
 
 pub(super) struct Starting {
     task: Option<Task<Started>>,
@@ -37,22 +36,9 @@ impl Env {
         let closing = self.closing.take();
         let start = move || {
             let _ = closing.map(std::thread::JoinHandle::join);
-            let mut set_aside = Vec::new();
-            let stored = HostSettings::load(&folder, &mut set_aside)?;
-            let settings =
-                stored.clone().unwrap_or(HostSettings { name, ..HostSettings::default() });
-            if stored.is_none() && listen.is_some() {
-                settings.save(&folder)?;
-            }
-            let server = Server::start(ServerOptions {
-                folder,
-                catalog: catalog(),
-                settings,
-                listen,
-                or_next_port: true,
-            })?;
-            set_aside.extend_from_slice(server.set_aside());
-            Ok((server, set_aside))
+            let mut mended = Vec::new();
+            let plan = Plan { folder, listen, name, max_clients: None, on_loss: OnLoss::Stop };
+            (hosting::start(plan, &mut mended), mended)
         };
         self.starting = Some(Starting { task: Some(Task::start(&self.ctx, start)), place, errand });
     }
@@ -62,14 +48,15 @@ impl Env {
             return;
         };
         let Some(Starting { place, errand, .. }) = self.starting.take() else { return };
-        let (server, set_aside) = match result {
+        let (result, damage) = result;
+        self.report(&Report { damage, ..Report::default() });
+        let server = match result {
             Ok(started) => started,
             Err(error) => {
                 self.profile.settings.resume = None;
                 return self.tell(tr!("host-cannot-start"), words::start_error(&error));
             }
         };
-        self.report(&Report { set_aside, ..Report::default() });
         let (wanted, port) =
             (self.launch.listen.port(), server.address().map(|address| address.port()));
         if let Some(port) = port.filter(|port| ![0, *port].contains(&wanted)) {

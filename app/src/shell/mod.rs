@@ -123,7 +123,7 @@ impl App {
         }
         self.serve_requests();
         self.env.profile.save_changes();
-        if let Some(error) = self.env.profile.take_error() {
+        for error in self.env.profile.take_errors() {
             self.env.toast(words::store_error(&error));
         }
         if is_closing && !self.may_quit {
@@ -233,7 +233,7 @@ impl App {
     fn switch_profile(&mut self, folder: Option<PathBuf>) {
         let mut report = Report::default();
         let opened = match folder {
-            Some(folder) => Profile::open(&folder, &mut report.set_aside),
+            Some(folder) => Profile::open(&folder, &mut report.damage),
             None => Ok(Profile::create(&self.env.launch.data_dir, &mut report)),
         };
         match opened {

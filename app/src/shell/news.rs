@@ -220,12 +220,8 @@ impl Env {
         if model.link == Link::In {
             // Rounded, so that the profile is not written at every move.
             let time = now() / 600_000 * 600_000;
-            settings.resume = model.my_chair().map(|_| Resume {
-                place: visit.place,
-                host,
-                ticket: (*ticket).into(),
-                time,
-            });
+            settings.resume =
+                model.my_chair().map(|_| Resume::new(visit.place, host, *ticket, time));
         }
         let Some(earlier) =
             before.me.as_ref().filter(|earlier| earlier.person.account == me.person.account)

@@ -36,6 +36,7 @@ impl Env {
     /// After a picture's file has changed.
     pub(super) fn reload_pictures(&mut self) {
         self.pictures.own.clear();
+        self.profile.note_photos();
         self.share_photo();
     }
 

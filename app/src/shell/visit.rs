@@ -99,7 +99,7 @@ impl Observer for Watcher {
 
     fn remember(&mut self, host: Fingerprint, memo: &Memo) {
         // Without the file only a deal across a restart goes unproved.
-        let _ = store::save(&memo_path(&self.profile, host), profile::VERSION, memo);
+        let _ = store::save_checked(&memo_path(&self.profile, host), profile::VERSION, memo);
     }
 }
 

@@ -110,3 +110,31 @@ fn serve_never_starts_without_the_password_in_a_damaged_file() {
     );
     assert_eq!(std::fs::read_to_string(path).unwrap(), typo);
 }
+
+#[test]
+fn serve_and_admin_name_a_lost_key_and_only_a_flag_replaces_it() {
+    let data = crate::harm::folder_of(&crate::harm::files_in(crate::harm::SAMPLES.as_ref()));
+    let key = data.path().join("host/key.json");
+    std::fs::write(&key, &std::fs::read(&key).unwrap()[..100]).unwrap();
+    let before = crate::harm::files_in(data.path());
+    let on_folder = |arguments: &[&str]| {
+        let mut command = paiyou();
+        command.args(arguments).arg("--data-dir").arg(data.path());
+        command
+    };
+    let serve = ["serve", "--listen", "127.0.0.1:0"];
+    for arguments in [&["admin", "ban", "mei"][..], &serve] {
+        let (status, output) = outcome(&mut on_folder(arguments));
+        let is_told =
+            output.contains("key.json is cut short") && output.contains("passwords, invites");
+        assert!(status == Some(1) && is_told, "{output}");
+        let after = crate::harm::files_in(data.path());
+        assert!(before.iter().all(|(name, bytes)| after[name] == *bytes));
+    }
+    let mut host = on_folder(&serve).arg("--accept-loss").spawn().unwrap();
+    let mut lines = BufReader::new(host.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let told = lines.find(|line| line.contains("key.json"));
+    host.kill().unwrap();
+    host.wait().unwrap();
+    assert!(told.is_some_and(|it| it.contains("new key") && it.contains("key.json.damaged-1")));
+}

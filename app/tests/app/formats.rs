@@ -1,7 +1,7 @@
 //! What the first release stored and sent, in every game. These samples never change.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use paiyou::catalog::catalog;
 use paiyou::shell::Start;
@@ -12,24 +12,11 @@ use paiyou_netcode::host::{Config, Host};
 use paiyou_netcode::store::Store;
 use tempfile::TempDir;
 
+use crate::harm::{SAMPLES, files_in, folder_of};
 use crate::window::{Window, any_port};
 
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/1");
-
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
-    paths.sort();
-    paths.into_iter().flat_map(|it| if it.is_dir() { files_in(&it) } else { vec![it] }).collect()
-}
-
 fn copy_of_samples() -> TempDir {
-    let copy = tempfile::tempdir().unwrap();
-    for file in files_in(SAMPLES.as_ref()) {
-        let to = copy.path().join(file.strip_prefix(SAMPLES).unwrap());
-        fs::create_dir_all(to.parent().unwrap()).unwrap();
-        fs::copy(file, to).unwrap();
-    }
-    copy
+    folder_of(&files_in(SAMPLES.as_ref()))
 }
 
 #[test]
@@ -41,7 +28,7 @@ fn a_stored_profile_opens_whole_and_resumes_its_game() {
     window.wait_for(&tr!("records-watch"));
     assert!(window.shows("梅") && games::all()[..7].iter().all(|game| window.shows(&game.name())));
     drop(window);
-    let files = files_in(data.path());
+    let files: Vec<_> = files_in(data.path()).into_keys().collect();
     assert!(!files.iter().any(|file| file.to_string_lossy().contains("damaged")), "{files:?}");
 }
 
@@ -58,8 +45,8 @@ fn a_stored_host_resumes_a_table_of_every_game() {
 #[test]
 fn stored_replays_are_proved_and_their_views_keep_their_bytes() {
     let (catalog, samples) = (catalog(), Path::new(SAMPLES));
-    let digest = |path: PathBuf| {
-        let transcript: Transcript = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    let digest = |bytes: Vec<u8>| {
+        let transcript: Transcript = serde_json::from_slice(&bytes).unwrap();
         let (checked, record) = (transcript.check(&catalog).unwrap(), &transcript.record);
         assert!(checked.has_proof && checked.doubt.is_none());
         let engine = catalog.find(&record.game).unwrap();
@@ -70,7 +57,7 @@ fn stored_replays_are_proved_and_their_views_keep_their_bytes() {
         format!("{} {}", record.game, hasher.finalize())
     };
     let now: Vec<_> =
-        files_in(&samples.join("profiles/1/replays")).into_iter().map(digest).collect();
+        files_in(&samples.join("profiles/1/replays")).into_values().map(digest).collect();
     assert_eq!(
         now,
         fs::read_to_string(samples.join("views.txt")).unwrap().lines().collect::<Vec<_>>()

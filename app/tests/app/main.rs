@@ -3,10 +3,12 @@
 
 mod chips;
 mod commands;
+mod damage;
 mod desktop;
 mod evenings;
 mod formats;
 mod games;
+mod harm;
 #[path = "../../../netcode/tests/netcode/sim/mod.rs"]
 mod sim;
 mod window;

@@ -30,7 +30,7 @@ order-done = Done.
 order-new-password = The new password is { $password }
 order-unknown = There is no such account. Resetting a password takes the account's name, not the nickname.
 order-absent = That player is not here.
-order-ambiguous = Several players have that nickname. Name one by number: { $accounts }
+order-ambiguous = Several players have that nickname. Name one by the mark that shows after it, in the room and in the host's log: { $accounts }
 
 ## Accounts
 
@@ -100,6 +100,9 @@ refusal-stalled = The host's disk is full, or cannot be written. Nothing is lost
 refusal-not-now = That cannot be done now.
 refusal-stale = That move came too late.
 refusal-illegal = The rules do not allow that move.
+reason-update-needed = That table plays a game that your Paiyou does not have yet. Please update.
+reason-other-must-update = Someone at the table has an older Paiyou, without that game. They have been asked to update.
+reason-at-stake = A hand has just been dealt to you, so leaving is no longer free.
 
 ## The lobby
 

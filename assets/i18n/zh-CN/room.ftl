@@ -30,7 +30,7 @@ order-done = 已完成。
 order-new-password = 新密码是 { $password }
 order-unknown = 没有这个账号。重置密码要填账号，不能填昵称。
 order-absent = 这位玩家不在线。
-order-ambiguous = 有几位玩家同名，请改用编号：{ $accounts }
+order-ambiguous = 有好几位玩家用这个昵称。请用昵称后面的编号指明是哪一位（房间里和日志里都能看到）：{ $accounts }
 
 ## Accounts
 
@@ -100,6 +100,9 @@ refusal-stalled = 房主的磁盘已满或无法写入。数据不会丢失，�
 refusal-not-now = 现在不能这样做。
 refusal-stale = 这步操作来晚了。
 refusal-illegal = 这步操作不合规则。
+reason-update-needed = 这一桌的玩法你的牌友还没有，请更新。
+reason-other-must-update = 桌上有人的牌友版本较旧，没有这个玩法，已提醒对方更新。
+reason-at-stake = 刚给你发了牌，现在离开就要扣分了。
 
 ## The lobby
 

@@ -30,7 +30,7 @@ order-done = 已完成。
 order-new-password = 新密碼是 { $password }
 order-unknown = 沒有這個帳號。重置密碼要填帳號，不能填暱稱。
 order-absent = 這位玩家不線上。
-order-ambiguous = 有幾位玩家同名，請改用編號：{ $accounts }
+order-ambiguous = 有好幾位玩家用這個暱稱。請用暱稱後面的編號指明是哪一位（房間裡和日誌裡都能看到）：{ $accounts }
 
 ## Accounts
 
@@ -100,6 +100,9 @@ refusal-stalled = 房主的磁碟已滿或無法寫入。資料不會丟失，�
 refusal-not-now = 現在不能這樣做。
 refusal-stale = 這步操作來晚了。
 refusal-illegal = 這步操作不合規則。
+reason-update-needed = 這一桌的玩法你的牌友還沒有，請更新。
+reason-other-must-update = 桌上有人的牌友版本較舊，沒有這個玩法，已提醒對方更新。
+reason-at-stake = 剛給你發了牌，現在離開就要扣分了。
 
 ## The lobby
 

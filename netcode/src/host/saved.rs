@@ -1,6 +1,6 @@
 //! What the host writes down, and how that adds up to its state again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use paiyou_rules::Action;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::accounts::Account;
 use super::saved_table::SavedTable;
 use super::settlement::Settlement;
-use crate::protocol::{AccountId, TableId};
+use crate::protocol::{AccountId, HandId, TableId};
 
 /// One change, as the journal holds it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -141,16 +141,13 @@ impl Saved {
         Saved { accounts, settled: 0, tables: BTreeMap::new() }
     }
 
-    /// Drops the hand that a settlement has paid, where the journal has lost its end. It would be
-    /// played, and paid, again. Returns whether there was one.
-    pub(crate) fn drop_paid_hand(&mut self, settlement: &Settlement) -> bool {
-        let is_paid = |table: &&mut SavedTable| {
-            let unfinished = table.hand.as_ref().filter(|hand| !hand.is_over());
-            !settlement.flight && unfinished.is_some_and(|hand| hand.id == settlement.hand)
-        };
-        let Some(table) = self.tables.values_mut().find(is_paid) else { return false };
-        table.hand = None;
-        table.chairs.free_those_left();
-        true
+    /// For a journal that has lost the ends of these hands, which would be played and paid again.
+    pub(crate) fn drop_paid_hands(&mut self, paid: &HashSet<HandId>) {
+        for table in self.tables.values_mut() {
+            if table.hand.as_ref().is_some_and(|hand| !hand.is_over() && paid.contains(&hand.id)) {
+                table.hand = None;
+                table.chairs.free_those_left();
+            }
+        }
     }
 }

@@ -13,6 +13,7 @@ use tokio::task::JoinSet;
 use super::{socket, tls};
 use crate::client::Failure;
 use crate::discovery::Browser;
+use crate::identity;
 use crate::protocol::Refusal;
 use crate::{Address, Fingerprint, limits};
 
@@ -149,7 +150,8 @@ impl Dialer {
         });
         let endpoint =
             self.endpoint_for(host.ip()).map_err(|error| Failure::NoNetwork(error.to_string()))?;
-        let connecting = endpoint.connect(host, tls::SERVER_NAME).or(Err(Failure::NoAnswer))?;
+        let connecting =
+            endpoint.connect(host, identity::SERVER_NAME).or(Err(Failure::NoAnswer))?;
         let connection = connecting.await.map_err(|error| match error {
             ConnectionError::ConnectionClosed(close) => match close.error_code {
                 TransportErrorCode::CONNECTION_REFUSED => Failure::Refused(Refusal::HostFull),
@@ -164,7 +166,7 @@ impl Dialer {
         })?;
         let chain =
             connection.peer_identity().and_then(|it| it.downcast::<Vec<CertificateDer<'_>>>().ok());
-        let found = chain.and_then(|chain| Some(tls::fingerprint(chain.first()?)));
+        let found = chain.and_then(|chain| Some(identity::fingerprint(chain.first()?)));
         Ok((connection, found.ok_or(Failure::Stranger)?))
     }
 

@@ -7,4 +7,4 @@ mod tls;
 
 pub use dial::Dialer;
 pub(crate) use socket::{bind_listening, endpoint};
-pub(crate) use tls::{SERVER_NAME, endpoint_config, fingerprint, server_config};
+pub(crate) use tls::{endpoint_config, server_config};

@@ -191,7 +191,8 @@ mod tests {
         let (host, _) = faulty_endpoint(Some(tls::server_config(&store.identity).unwrap()));
         let (guest, guest_socket) = faulty_endpoint(None);
         let config = tls::client_config().unwrap();
-        let dial = guest.connect_with(config, host.local_addr().unwrap(), tls::SERVER_NAME);
+        let dial =
+            guest.connect_with(config, host.local_addr().unwrap(), crate::identity::SERVER_NAME);
         let message = vec![7; 40_000];
         let send = async {
             let connection = dial.unwrap().await.unwrap();

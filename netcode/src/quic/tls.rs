@@ -11,15 +11,10 @@ use rustls::crypto::{CryptoProvider, ring as provider};
 use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime};
 use rustls::{DigitallySignedStruct, SignatureScheme};
 
-use crate::store::Identity;
-use crate::{Fingerprint, Millis, limits};
+use crate::identity::Identity;
+use crate::{Millis, limits};
 
-pub(crate) const SERVER_NAME: &str = "paiyou";
 const PROTOCOL: &[u8] = b"paiyou";
-
-pub(crate) fn fingerprint(certificate: &[u8]) -> Fingerprint {
-    Fingerprint::derive("paiyou 1 fingerprint", &[certificate])
-}
 
 #[allow(
     deprecated,

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io;
 use std::net::IpAddr;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -29,17 +30,32 @@ pub(super) enum Event {
     Bytes(ConnectionId, Vec<u8>),
     Lost(ConnectionId),
     Thought(Thought),
-    Written(Box<Store>, Result<(), StoreError>),
+    Written(Written),
     Order(Order, oneshot::Sender<Result<(), OrderError>>),
     Shutdown,
 }
+
+pub(super) enum Written {
+    Done(Box<Store>, Result<(), StoreError>),
+    Panicked,
+}
+
+enum Disk {
+    Idle(Box<Store>),
+    /// Another thread has the store.
+    Writing,
+    /// Nobody knows how much of the last batch was written, so nothing more may be.
+    Broken,
+}
+
+type WriteFn = fn(&mut Store, &Batch) -> Result<(), StoreError>;
 
 pub(super) struct Driver {
     host: Host,
     /// Read once for all the events of a round, so that no sleep can fall between them unnoticed.
     now: Millis,
-    /// `None` while another thread writes with it.
-    store: Option<Box<Store>>,
+    disk: Disk,
+    write: WriteFn,
     events: mpsc::Sender<Event>,
     outboxes: HashMap<ConnectionId, Outbox>,
     thinkers: Thinkers,
@@ -61,7 +77,8 @@ impl Driver {
         Ok(Driver {
             host,
             now: now(),
-            store: Some(Box::new(store)),
+            disk: Disk::Idle(Box::new(store)),
+            write: Store::write,
             thinkers: Thinkers::start(&events)?,
             events,
             outboxes: HashMap::new(),
@@ -81,8 +98,10 @@ impl Driver {
         let mut arrived = Vec::new();
         loop {
             self.carry_out_effects();
-            if self.is_stopping && self.store.is_some() {
-                break;
+            match self.disk {
+                Disk::Broken => break,
+                Disk::Idle(_) if self.is_stopping => break,
+                Disk::Idle(_) | Disk::Writing => {}
             }
             let deadline = self.host.next_deadline().into_iter().chain(self.summary_due).min();
             let wait_ms = deadline.map_or(Millis::MAX, |at| at.saturating_sub(now()));
@@ -130,11 +149,10 @@ impl Driver {
             }
             Event::Lost(connection) => self.lose(connection),
             Event::Thought(thought) => self.host.handle(now, Input::Thought(thought)),
-            Event::Written(store, result) => {
-                self.store = Some(store);
-                self.written(result);
+            Event::Written(written) => self.written(written),
+            Event::Order(order, reply) => {
+                let _ = reply.send(self.host.obey(now, &order));
             }
-            Event::Order(order, reply) => _ = reply.send(self.host.obey(now, &order)),
             Event::Shutdown => {
                 self.is_stopping = true;
                 self.host.handle(now, Input::Shutdown);
@@ -156,7 +174,9 @@ impl Driver {
                         self.lose(connection);
                     }
                 }
-                Effect::Close(connection) => _ = self.outboxes.remove(&connection),
+                Effect::Close(connection) => {
+                    self.outboxes.remove(&connection);
+                }
                 Effect::Think(job) => self.thinkers.ask(job),
                 Effect::Store(batch) => self.write(batch),
             }
@@ -165,35 +185,78 @@ impl Driver {
 
     /// A write that does not wait for the disk takes microseconds, less than waking a thread.
     fn write(&mut self, batch: Arc<Batch>) {
-        let Some(mut store) = self.store.take() else { return };
+        let Disk::Idle(store) = std::mem::replace(&mut self.disk, Disk::Writing) else { return };
+        let write = self.write;
         if batch.is_durable() {
             let events = self.events.clone();
             tokio::task::spawn_blocking(move || {
-                let result = store.write(&batch);
-                let _ = events.blocking_send(Event::Written(store, result));
+                let _ = events.blocking_send(Event::Written(attempt(write, store, &batch)));
             });
         } else {
-            let result = store.write(&batch);
-            self.store = Some(store);
-            self.written(result);
+            self.written(attempt(write, store, &batch));
         }
     }
 
-    fn written(&mut self, result: Result<(), StoreError>) {
-        match (&result, std::mem::replace(&mut self.is_failing, result.is_err())) {
+    fn written(&mut self, written: Written) {
+        let Written::Done(store, result) = written else {
+            tracing::error!("a write has panicked, so the host stops");
+            self.disk = Disk::Broken;
+            return;
+        };
+        self.disk = Disk::Idle(store);
+        match (&result, self.is_failing) {
             (Err(error), false) => {
                 tracing::error!("play is held until the disk takes writes again: {error}")
             }
             (Ok(()), true) => tracing::info!("the disk takes writes again, and play goes on"),
             _ => {}
         }
+        self.is_failing = result.is_err();
         self.host.handle(self.now, Input::Stored(result.is_ok()));
     }
 
     fn publish_summary(&mut self) {
         let summary = self.host.summary();
-        if self.summaries.send_replace(summary.clone()) != summary {
-            self.announcement.iter().for_each(|announcement| announcement.update(&summary));
+        let earlier = self.summaries.send_replace(summary.clone());
+        if let Some(announcement) = self.announcement.as_ref().filter(|_| earlier != summary) {
+            announcement.update(&summary);
         }
+    }
+}
+
+fn attempt(write: WriteFn, mut store: Box<Store>, batch: &Batch) -> Written {
+    match catch_unwind(AssertUnwindSafe(|| write(&mut store, batch))) {
+        Ok(result) => Written::Done(store, result),
+        Err(_) => Written::Panicked,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::Config;
+    use crate::{Bytes, Catalog};
+
+    #[tokio::test]
+    async fn a_write_that_panics_stops_the_host_and_frees_its_folder() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, saved) = Store::open(folder.path(), &mut Vec::new()).unwrap();
+        let config = Config {
+            name: String::new(),
+            catalog: Catalog::new(Vec::new()),
+            limits: Default::default(),
+            secret: None,
+            alone: true,
+            seed: Bytes([0; 32]),
+        };
+        let (events, inbox) = mpsc::channel(8);
+        let summaries = watch::Sender::default();
+        let host = Host::new(config, saved, now());
+        let mut driver = Driver::new(host, store, events.clone(), summaries, None).unwrap();
+        driver.write = |_, _| panic!("planted");
+        events.send(Event::Shutdown).await.ok().unwrap();
+        driver.run(inbox, None).await;
+        assert!(events.is_closed());
+        assert!(Store::open(folder.path(), &mut Vec::new()).is_ok());
     }
 }

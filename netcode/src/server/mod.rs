@@ -18,7 +18,8 @@ pub use orders::{AdminError, administer};
 
 use crate::discovery::{self, Announcement, Obstacle, PortMapping, Reach};
 use crate::host::{Config, Host, Order, OrderError, Summary};
-use crate::store::{HostSettings, SetAside, Store, StoreError};
+use crate::protocol::TableId;
+use crate::store::{Damage, HostSettings, OnLoss, SetAside, Store, StoreError};
 use crate::{Address, Catalog, Fingerprint, Hash, Invite, limits, now, quic, text};
 use driver::{Driver, Event};
 
@@ -52,7 +53,9 @@ pub struct Server {
     address: Option<SocketAddr>,
     public_address: Option<Address>,
     secret: Option<Hash>,
+    damage: Vec<Damage>,
     set_aside: Vec<SetAside>,
+    unresumed_tables: Vec<TableId>,
     summary: watch::Receiver<Summary>,
     mapping: Option<PortMapping>,
     endpoint: Option<quinn::Endpoint>,
@@ -64,15 +67,17 @@ impl Server {
     /// Blocks while the folder is read. Not to be called from inside an async runtime.
     pub fn start(options: ServerOptions) -> Result<Server, StartError> {
         let ServerOptions { folder, catalog, settings, listen, or_next_port } = options;
-        let mut set_aside = Vec::new();
-        let (store, saved) = Store::open(&folder, &mut set_aside)?;
-        let (identity, fingerprint) = (store.identity.clone(), store.identity.fingerprint());
         let bind = |address| {
             quic::bind_listening(address, or_next_port)
                 .map_err(|source| StartError::Listen { address, source })
         };
         let socket = listen.map(bind).transpose()?;
         let address = socket.as_ref().map(|socket| socket.local_addr()).transpose()?;
+        // After what is likely to fail, since damage is mended here and can be told only once.
+        let mut damage = Vec::new();
+        let (store, saved) = Store::recover(&folder, OnLoss::Stop, &mut damage)?;
+        let identity = store.identity.clone();
+        let fingerprint = identity.fingerprint();
         let name = text::clipped(&settings.name, limits::HOST_NAME_CHARS);
         let password = Some(settings.password.trim()).filter(|password| !password.is_empty());
         let secret = password.map(|password| crate::stretch_host_password(&fingerprint, password));
@@ -105,8 +110,9 @@ impl Server {
             runtime.spawn(orders::watch(folder, events.clone()));
         }
         let (summaries, summary) = watch::channel(Summary::default());
-        let driver =
-            Driver::new(Host::new(config, saved, now()), store, events, summaries, announcement)?;
+        let host = Host::new(config, saved, now());
+        let unresumed_tables = host.unresumed_tables();
+        let driver = Driver::new(host, store, events, summaries, announcement)?;
         let handle = runtime.handle().clone();
         let served = endpoint.clone();
         let run = move || runtime.block_on(driver.run(inbox, served));
@@ -117,7 +123,9 @@ impl Server {
             address,
             public_address,
             secret,
-            set_aside,
+            set_aside: damage.iter().cloned().map(SetAside::from).collect(),
+            damage,
+            unresumed_tables,
             summary,
             mapping: None,
             endpoint,
@@ -147,7 +155,27 @@ impl Server {
         self.secret
     }
 
-    /// The files that were found damaged at the start.
+    /// The files that were found damaged at the start, and mended.
+    pub fn damage(&self) -> &[Damage] {
+        &self.damage
+    }
+
+    /// The saved tables that this version cannot play. They are kept.
+    pub fn unresumed_tables(&self) -> &[TableId] {
+        &self.unresumed_tables
+    }
+
+    /// Whether a fault of the program's has ended the host. What it had written is safe.
+    pub fn has_failed(&self) -> bool {
+        self.door.events.is_closed()
+    }
+
+    /// Waits until [`has_failed`](Self::has_failed).
+    pub async fn failure(&self) {
+        self.door.events.closed().await;
+    }
+
+    /// A plainer form of [`damage`](Self::damage).
     pub fn set_aside(&self) -> &[SetAside] {
         &self.set_aside
     }

@@ -11,7 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::driver::Event;
 use super::{Server, ServerOptions, StartError};
 use crate::host::{Order, OrderError};
-use crate::store::{self, HostSettings, Identity, Loaded, StoreError};
+use crate::store::{self, HostSettings, Loaded, StoreError};
 use crate::{Bytes, Catalog, Fingerprint};
 
 const FOLDER: &str = "orders";
@@ -42,13 +42,14 @@ pub enum AdminError {
 }
 
 /// Gives an order to the host that runs on `folder`; or, if none does, carries it out on its files.
+/// If one of those is [damaged](StoreError::damage), that is the error, and nothing changes.
 pub fn administer(
     folder: &Path,
     catalog: Catalog,
     order: impl FnOnce(Fingerprint) -> Order,
 ) -> Result<(), AdminError> {
-    let identity = Identity::load(folder, &mut Vec::new()).map_err(StartError::from)?;
-    let order = order(identity.ok_or(AdminError::NoHost)?.fingerprint());
+    let fingerprint = store::require_sound(folder).map_err(StartError::from)?;
+    let order = order(fingerprint.ok_or(AdminError::NoHost)?);
     let settings = HostSettings::default();
     match Server::start(ServerOptions {
         folder: folder.to_owned(),

@@ -1,80 +1,73 @@
 //! A host's data folder. The journal is written first; the ledger and the accounts follow from it.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use serde::Deserialize;
+use super::damage::{Consequence, Damage, OnLoss, SetAside};
+use super::error::StoreError;
+use super::journal::{self, Journal, Successor};
+use super::ledger::{self, Ledger};
+use super::recovery::{self, Recovered};
+use super::{accounts, files, identity};
+use crate::host::{Batch, Checkpoint, Entry, Saved};
+use crate::identity::Identity;
 
-use super::journal::{self, Draft, Journal};
-use super::ledger::Ledger;
-use super::{Identity, SetAside, StoreError, json};
-use crate::host::{Account, Batch, Checkpoint, Entry, Saved};
-
-const ACCOUNTS: &str = "accounts.json";
-/// The accounts as the last start found them, in case the current file is damaged.
-const EARLIER_ACCOUNTS: &str = "accounts.earlier.json";
-const VERSION: u32 = 1;
 const SPELL: Duration = Duration::from_micros(300);
 const REST: Duration = Duration::from_millis(3);
 
-#[derive(Default, Deserialize)]
-struct AccountsFile {
-    settled: u64,
-    accounts: Vec<Account>,
-}
-
+/// A host's files, open for writing. It holds the folder until it is dropped.
 pub struct Store {
     folder: PathBuf,
     pub(crate) identity: Identity,
     journal: Journal,
     ledger: Ledger,
+    ledger_lacks: u64,
     underway: Option<Underway>,
     _lock: File,
 }
 
 /// A checkpoint that a thread is writing, since a large one would hold up every table.
 struct Underway {
-    writer: JoinHandle<Result<Draft, StoreError>>,
+    writer: JoinHandle<Result<Successor, StoreError>>,
     /// What has happened since its moment.
     later: Vec<Entry>,
 }
 
 impl Store {
-    /// Claims the folder, and recovers all that was ever reported as written.
+    /// As [`recover`](Self::recover) with [`OnLoss::Stop`], and a plainer report.
     pub fn open(folder: &Path, report: &mut Vec<SetAside>) -> Result<(Store, Saved), StoreError> {
-        let lock = json::lock(folder)?;
+        let mut damage = Vec::new();
+        let opened = Store::recover(folder, OnLoss::Stop, &mut damage);
+        report.extend(damage.into_iter().map(SetAside::from));
+        opened
+    }
+
+    /// Claims the folder, and recovers all that was ever reported as written. Each damaged file is
+    /// copied, added to `report`, and written anew.
+    pub fn recover(
+        folder: &Path,
+        on_loss: OnLoss,
+        report: &mut Vec<Damage>,
+    ) -> Result<(Store, Saved), StoreError> {
+        let lock = files::lock(folder)?;
         #[cfg(unix)]
         keep_to_owner(folder)?;
-        sweep_leftovers(folder);
-        let (AccountsFile { settled, accounts }, is_current) = load_accounts(folder, report)?;
-        let mut saved = Saved::from(Checkpoint { accounts, settled, tables: Vec::new() });
-        let identity =
-            Identity::load(folder, report)?.map_or_else(|| Identity::create(folder), Ok)?;
-        let secret = identity.secret_for("paiyou 1 journal");
-        let (mut ledger, booked) = Ledger::open(folder, settled, report)?;
-        let (mut journalled, mut has_news) = (Vec::new(), !is_current);
-        journal::read(folder, &secret, report, |entry| match entry {
-            Entry::Settled(settlement) => journalled.push(settlement),
-            entry => {
-                has_news |= matches!(entry, Entry::Account(_));
-                saved.absorb(entry);
-            }
-        })?;
-        let last_booked = booked.last().map_or(0, |settlement| settlement.number);
-        journalled.retain(|settlement| settlement.number > last_booked);
-        ledger.append(journalled.iter())?;
-        let last_journalled = journalled.last().map(|settlement| settlement.number);
-        booked.into_iter().chain(journalled).for_each(|it| saved.absorb(Entry::Settled(it)));
-        if has_news || last_journalled.unwrap_or(last_booked) > settled {
-            save_accounts(folder, saved.settled, saved.accounts.values())?;
-        }
-        let draft = Draft::new(folder, &secret, saved.tables.values())?;
-        let (journal, folder) = (Journal::start(folder, secret, draft)?, folder.to_owned());
-        Ok((Store { folder, identity, journal, ledger, underway: None, _lock: lock }, saved))
+        let mut found = recovery::recover(folder)?;
+        keep_damaged_files(&mut found.damage, on_loss)?;
+        report.append(&mut found.damage);
+        files::sweep_drafts(
+            folder,
+            &[accounts::FILE, accounts::SPARE, journal::FILE, ledger::FILE],
+        );
+        let (ledger, journal) = write_anew(folder, &found)?;
+        let Recovered { identity, ledger_lacks, saved, .. } = found;
+        let folder = folder.to_owned();
+        let store =
+            Store { folder, identity, journal, ledger, ledger_lacks, underway: None, _lock: lock };
+        Ok((store, saved))
     }
 
     /// Writes all of the batch's entries or none. Its checkpoint follows, by the drop at the latest.
@@ -95,19 +88,24 @@ impl Store {
     }
 
     fn begin_checkpoint(&mut self, checkpoint: Arc<Checkpoint>, later: Vec<Entry>) {
-        let (folder, secret) = (self.folder.clone(), self.journal.secret);
+        let folder = self.folder.clone();
+        let secret = self.journal.secret;
+        let lacks = self.ledger_lacks;
         let writer = std::thread::Builder::new().name("checkpoint".to_owned()).spawn(move || {
-            save_accounts(&folder, checkpoint.settled, unhurried(&checkpoint.accounts))?;
-            Draft::new(&folder, &secret, unhurried(&checkpoint.tables))
+            accounts::save(&folder, checkpoint.settled, lacks, unhurried(&checkpoint.accounts))?;
+            Successor::new(&folder, &secret, unhurried(&checkpoint.tables))
         });
-        self.underway = writer.inspect_err(warn).ok().map(|writer| Underway { writer, later });
+        match writer {
+            Ok(writer) => self.underway = Some(Underway { writer, later }),
+            Err(error) => warn(&error),
+        }
     }
 
     fn finish_checkpoint(&mut self) {
-        if let Some(Underway { writer, later }) = self.underway.take()
-            && let Ok(draft) = writer.join()
-        {
-            let _ = draft.and_then(|it| self.journal.give_way_to(it, &later)).inspect_err(warn);
+        let Some(Underway { writer, later }) = self.underway.take() else { return };
+        let Ok(successor) = writer.join() else { return };
+        if let Err(error) = successor.and_then(|it| self.journal.give_way_to(it, &later)) {
+            warn(&error);
         }
     }
 }
@@ -115,6 +113,51 @@ impl Store {
 impl Drop for Store {
     fn drop(&mut self) {
         self.finish_checkpoint();
+        renew_spare(&self.folder);
+    }
+}
+
+fn keep_damaged_files(damage: &mut Vec<Damage>, on_loss: OnLoss) -> Result<(), StoreError> {
+    let is_fatal = |found: &Damage| found.consequence.keeps_room_closed();
+    if on_loss == OnLoss::Stop && damage.iter().any(is_fatal) {
+        damage.retain(is_fatal);
+        return Err(StoreError::damaged(damage.clone()));
+    }
+    for found in damage {
+        files::keep_copy(found)?;
+        found.consequence = match found.consequence {
+            Consequence::NeedsKey => Consequence::KeyReplaced,
+            Consequence::NeedsAccounts => Consequence::Lost,
+            other => other,
+        };
+    }
+    Ok(())
+}
+
+/// The old journal goes last, so a crash on the way loses nothing.
+fn write_anew(folder: &Path, found: &Recovered) -> Result<(Ledger, Journal), StoreError> {
+    if found.has_new_identity {
+        identity::save(folder, &found.identity)?;
+    }
+    let settlements = &found.ledger.settlements;
+    if found.ledger.needs_rewriting {
+        ledger::rewrite(folder, settlements.values())?;
+    }
+    let mut ledger = Ledger::open(folder)?;
+    if !found.ledger.needs_rewriting {
+        ledger.append(settlements.values().filter(|it| it.number > found.last_booked))?;
+    }
+    let saved = &found.saved;
+    accounts::save(folder, saved.settled, found.ledger_lacks, saved.accounts.values())?;
+    renew_spare(folder);
+    let secret = journal::secret_of(&found.identity);
+    let successor = Successor::new(folder, &secret, saved.tables.values())?;
+    Ok((ledger, Journal::start(folder, secret, successor)?))
+}
+
+fn renew_spare(folder: &Path) {
+    if let Err(error) = accounts::renew_spare(folder) {
+        tracing::warn!("no spare copy of the accounts was made: {error}");
     }
 }
 
@@ -137,57 +180,9 @@ fn warn(error: &impl std::error::Error) {
 
 #[cfg(unix)]
 fn keep_to_owner(folder: &Path) -> Result<(), StoreError> {
+    use std::fs::{self, Permissions};
     use std::os::unix::fs::PermissionsExt;
 
-    use super::At;
-    fs::set_permissions(folder, fs::Permissions::from_mode(0o700)).at(folder)
-}
-
-/// Also says whether they came from the current file.
-fn load_accounts(
-    folder: &Path,
-    report: &mut Vec<SetAside>,
-) -> Result<(AccountsFile, bool), StoreError> {
-    let (current, earlier) = (folder.join(ACCOUNTS), folder.join(EARLIER_ACCOUNTS));
-    if let Some(file) = json::load(&current, VERSION)?.noting(report) {
-        let copy = |out: &mut dyn Write| std::io::copy(&mut File::open(&current)?, out).map(drop);
-        if let Err(error) = json::replace(&earlier, |out| copy(out)) {
-            tracing::warn!("no spare copy of the accounts was made: {error}");
-        }
-        return Ok((file, true));
-    }
-    Ok((json::load(&earlier, VERSION)?.noting(report).unwrap_or_default(), false))
-}
-
-/// One account a line, which is both compact and easy to search.
-fn save_accounts<'a>(
-    folder: &Path,
-    settled: u64,
-    accounts: impl Iterator<Item = &'a Account>,
-) -> Result<(), StoreError> {
-    json::replace(&folder.join(ACCOUNTS), |out| {
-        write!(
-            out,
-            r#"{{"program":"{}","version":{VERSION},"settled":{settled},"accounts":["#,
-            json::PROGRAM
-        )?;
-        for (index, account) in accounts.enumerate() {
-            out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-            serde_json::to_writer(&mut *out, account)?;
-        }
-        out.write_all(b"\n]}\n")
-    })
-}
-
-/// A host that is killed while it replaces a file leaves the new one behind, half written.
-fn sweep_leftovers(folder: &Path) {
-    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = file.file_name().to_string_lossy().into_owned();
-        if [".accounts.", ".journal.bin.", ".ledger.jsonl."]
-            .iter()
-            .any(|start| name.starts_with(start))
-        {
-            let _ = fs::remove_file(file.path());
-        }
-    }
+    use super::error::At;
+    fs::set_permissions(folder, Permissions::from_mode(0o700)).at(folder)
 }

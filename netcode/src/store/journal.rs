@@ -1,36 +1,33 @@
 //! `journal.bin`: every change since the last checkpoint, sealed so that it gives no card away.
 //!
 //! A header of a word, a version and a salt is followed by records. Each is a length, a nonce, and
-//! a JSON list of entries under ChaCha20-Poly1305; so a record counts whole or not at all.
+//! a JSON list of entries under ChaCha20-Poly1305; so a record counts whole or not at all. From
+//! version 2, an empty list ends the part that the file began with, so that a cut in it shows.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, Nonce, UnboundKey};
 
-use super::ledger::append_or_restore;
-use super::{At, SetAside, StoreError, json};
+use super::damage::Flaw;
+use super::error::{At, StoreError};
+use super::files::{self, Draft};
 use crate::host::{Entry, SavedTable};
+use crate::identity::Identity;
 use crate::{Bytes, Hash};
 
-const FILE: &str = "journal.bin";
+pub(super) const FILE: &str = "journal.bin";
 const WORD: &[u8; 7] = b"PAIYOUJ";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const HEADER_BYTES: usize = WORD.len() + 1 + 16;
 
-pub(super) struct Journal {
-    path: PathBuf,
-    pub(super) secret: Hash,
-    /// `None` while the file is being replaced, which Windows allows only once it is closed.
-    open: Option<(File, LessSafeKey)>,
-    length: u64,
-    /// Never repeats under one key, even for a write that failed.
-    nonce: u64,
+pub(super) fn secret_of(identity: &Identity) -> Hash {
+    identity.secret_for("paiyou 1 journal")
 }
 
-fn key(secret: &Hash, salt: &[u8]) -> LessSafeKey {
+fn key(secret: &Hash, header: &[u8; HEADER_BYTES]) -> LessSafeKey {
+    let salt = &header[WORD.len() + 1..];
     let key = Hash::derive("paiyou 1 journal key", &[&secret.0, salt]);
     LessSafeKey::new(UnboundKey::new(&CHACHA20_POLY1305, &key.0).expect("the key has 32 bytes"))
 }
@@ -42,102 +39,143 @@ fn nonce(count: [u8; 8]) -> Nonce {
 }
 
 fn seal(key: &LessSafeKey, count: u64, entries: &[Entry]) -> io::Result<Vec<u8>> {
-    let (mut body, count) = (serde_json::to_vec(entries)?, count.to_le_bytes());
+    let mut body = serde_json::to_vec(entries)?;
+    let count = count.to_le_bytes();
     key.seal_in_place_append_tag(nonce(count), Aad::empty(), &mut body)
         .or(Err(io::ErrorKind::InvalidInput))?;
     Ok([&(body.len() as u32).to_le_bytes()[..], &count, &body].concat())
 }
 
-/// Hands each entry of the folder's journal to `absorb`, as far as it is sound.
+/// Returns the first record's entries, and the bytes after it.
+fn unseal<'a>(key: &LessSafeKey, bytes: &'a mut [u8]) -> Result<(Vec<Entry>, &'a mut [u8]), Flaw> {
+    let (&mut length, rest) = bytes.split_first_chunk_mut::<4>().ok_or(Flaw::CutShort)?;
+    let (&mut count, rest) = rest.split_first_chunk_mut::<8>().ok_or(Flaw::CutShort)?;
+    let length = u32::from_le_bytes(length) as usize;
+    let (body, rest) = rest.split_at_mut_checked(length).ok_or(Flaw::CutShort)?;
+    let text = key.open_in_place(nonce(count), Aad::empty(), body).or(Err(Flaw::Altered))?;
+    let entries = serde_json::from_slice(text).map_err(|it| Flaw::Malformed(it.to_string()))?;
+    Ok((entries, rest))
+}
+
+/// Hands each entry of the folder's journal to `absorb`, as far as it is sound. Returns what is
+/// wrong after that. A record that a power cut tore cannot be told from a cut, so it counts as one.
 pub(super) fn read(
     folder: &Path,
     secret: &Hash,
-    report: &mut Vec<SetAside>,
     mut absorb: impl FnMut(Entry),
-) -> Result<(), StoreError> {
+) -> Result<Option<Flaw>, StoreError> {
     let path = folder.join(FILE);
-    let Some(mut bytes) = json::read_bounded(&path)? else { return Ok(()) };
-    let mut set_aside = |cause| json::copy_aside(&path, cause).map(|aside| report.push(aside));
-    let parts = bytes
-        .split_first_chunk_mut::<HEADER_BYTES>()
-        .filter(|(header, _)| header.starts_with(WORD));
-    let Some((header, mut rest)) = parts else { return set_aside("it is not a journal") };
-    if header[WORD.len()] > VERSION {
+    let Some(mut bytes) = files::read(&path)? else { return Ok(Some(Flaw::Missing)) };
+    if bytes.is_empty() {
+        return Ok(Some(Flaw::Empty));
+    }
+    let Some((header, mut rest)) = bytes.split_first_chunk_mut::<HEADER_BYTES>() else {
+        return Ok(Some(Flaw::CutShort));
+    };
+    let version = header[WORD.len()];
+    if !header.starts_with(WORD) || version == 0 {
+        return Ok(Some(Flaw::Altered));
+    }
+    if version > VERSION {
         return Err(StoreError::Newer(path));
     }
-    let key = key(secret, &header[WORD.len() + 1..]);
-    // A record that stops short was being written at a crash, so nobody was told of it.
-    while let Some((&mut [a, b, c, d, count @ ..], after)) = rest.split_first_chunk_mut::<12>()
-        && let Some((body, after)) =
-            after.split_at_mut_checked(u32::from_le_bytes([a, b, c, d]) as usize)
-    {
-        let text = key.open_in_place(nonce(count), Aad::empty(), body).ok();
-        let Some(entries) = text.and_then(|text| serde_json::from_slice::<Vec<Entry>>(text).ok())
-        else {
-            return set_aside("a record is damaged, or sealed with another key");
+    let key = key(secret, header);
+    let mut has_whole_start = false;
+    while !rest.is_empty() {
+        let (entries, after) = match unseal(&key, rest) {
+            Ok(record) => record,
+            Err(flaw) => return Ok(Some(flaw)),
         };
-        entries.into_iter().for_each(&mut absorb);
+        has_whole_start |= entries.is_empty() || version == 1;
+        for entry in entries {
+            absorb(entry);
+        }
         rest = after;
     }
-    Ok(())
+    Ok((!has_whole_start).then_some(Flaw::CutShort))
 }
 
 /// The journal's successor, which can be written while the journal is still in use.
-pub(super) struct Draft {
-    file: AtomicWriteFile,
+pub(super) struct Successor {
+    draft: Draft,
     key: LessSafeKey,
     nonce: u64,
 }
 
-impl Draft {
+impl Successor {
     pub(super) fn new<'a>(
         folder: &Path,
         secret: &Hash,
         tables: impl Iterator<Item = &'a SavedTable>,
-    ) -> Result<Draft, StoreError> {
+    ) -> Result<Successor, StoreError> {
         let path = folder.join(FILE);
-        let (file, salt) = (json::replacement(&path)?, Bytes::<16>::random().at(&path)?);
-        let mut draft = Draft { file, key: key(secret, &salt.0), nonce: 0 };
-        draft.file.write_all(&[&WORD[..], &[VERSION], &salt.0].concat()).at(&path)?;
+        let salt = Bytes::<16>::random().at(&path)?;
+        let mut header = [0; HEADER_BYTES];
+        header.copy_from_slice(&[&WORD[..], &[VERSION], &salt.0].concat());
+        let mut successor =
+            Successor { draft: Draft::of(&path)?, key: key(secret, &header), nonce: 0 };
+        successor.draft.file().write_all(&header).at(&path)?;
         for table in tables {
-            draft.add(&[Entry::Table(Box::new(table.clone()))]).at(&path)?;
+            successor.add(&[Entry::Table(Box::new(table.clone()))]).at(&path)?;
         }
         // Now, so that committing it has little left to wait for.
-        draft.file.sync_data().at(&path).map(|()| draft)
+        successor.draft.file().sync_data().at(&path)?;
+        Ok(successor)
     }
 
     fn add(&mut self, entries: &[Entry]) -> io::Result<()> {
         self.nonce += 1;
-        self.file.write_all(&seal(&self.key, self.nonce, entries)?)
+        self.draft.file().write_all(&seal(&self.key, self.nonce, entries)?)
     }
 }
 
+pub(super) struct Journal {
+    path: PathBuf,
+    pub(super) secret: Hash,
+    /// `None` while the file is being replaced, which Windows allows only once it is closed.
+    open: Option<(File, LessSafeKey)>,
+    length: u64,
+    /// Never repeats under one key, even for a write that failed.
+    nonce: u64,
+}
+
 impl Journal {
-    /// Replaces the folder's journal with `draft`.
-    pub(super) fn start(folder: &Path, secret: Hash, draft: Draft) -> Result<Journal, StoreError> {
+    /// Replaces the folder's journal with `successor`.
+    pub(super) fn start(
+        folder: &Path,
+        secret: Hash,
+        successor: Successor,
+    ) -> Result<Journal, StoreError> {
         let mut journal =
             Journal { path: folder.join(FILE), secret, open: None, length: 0, nonce: 0 };
-        journal.give_way_to(draft, &[]).map(|()| journal)
+        journal.give_way_to(successor, &[])?;
+        Ok(journal)
     }
 
-    /// `later` is all that has happened since the draft's moment. On failure the old file stays in use.
+    /// `later` is all that has happened since the successor's moment. On failure the old file stays
+    /// in use.
     pub(super) fn give_way_to(
         &mut self,
-        mut draft: Draft,
+        mut successor: Successor,
         later: &[Entry],
     ) -> Result<(), StoreError> {
-        draft.add(later).at(&self.path)?;
-        (self.open, self.nonce) = (None, self.nonce.max(draft.nonce));
-        let replaced = draft.file.commit().at(&self.path);
-        self.reopen().and(replaced)
+        if !later.is_empty() {
+            successor.add(later).at(&self.path)?;
+        }
+        successor.add(&[]).at(&self.path)?;
+        self.open = None;
+        self.nonce = self.nonce.max(successor.nonce);
+        let replaced = successor.draft.commit();
+        self.reopen()?;
+        replaced
     }
 
     fn reopen(&mut self) -> Result<(), StoreError> {
-        let mut file = json::open_for_update(&self.path)?;
+        let mut file = files::open_for_update(&self.path)?;
         let mut header = [0; HEADER_BYTES];
-        io::Read::read_exact(&mut file, &mut header).at(&self.path)?;
+        file.read_exact(&mut header).at(&self.path)?;
         self.length = file.metadata().at(&self.path)?.len();
-        self.open = Some((file, key(&self.secret, &header[WORD.len() + 1..])));
+        self.open = Some((file, key(&self.secret, &header)));
         Ok(())
     }
 
@@ -153,11 +191,14 @@ impl Journal {
         }
         let (file, key) = self.open.as_mut().ok_or(io::ErrorKind::NotFound.into()).at(&self.path)?;
         self.nonce += 1;
-        let (before, record) = (self.length, seal(key, self.nonce, entries).at(&self.path)?);
-        append_or_restore(file, &mut self.length, &record, sync).at(&self.path)?;
-        and_then().inspect_err(|_| {
-            self.length = before;
-            let _ = file.set_len(before);
-        })
+        let length_before = self.length;
+        let record = seal(key, self.nonce, entries).at(&self.path)?;
+        files::append_or_restore(file, &mut self.length, &record, sync).at(&self.path)?;
+        if let Err(error) = and_then() {
+            self.length = length_before;
+            let _ = file.set_len(length_before);
+            return Err(error);
+        }
+        Ok(())
     }
 }

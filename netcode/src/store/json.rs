@@ -1,43 +1,25 @@
-//! Versioned JSON files: read however an editor saved them, written by rename, and never
-//! overwritten when they cannot be read.
+//! Versioned JSON files: read strictly, written by rename, and never overwritten unread.
 
-use std::borrow::Cow;
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
-use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{At, SetAside, StoreError};
-use crate::limits;
+use super::checksum::{self, Verdict};
+use super::damage::{Consequence, Damage, Flaw, SetAside};
+use super::error::StoreError;
+use super::files;
+use super::text::{PROGRAM, read_text};
+use crate::text::clipped;
 
-/// Text from UTF-8 or UTF-16, with or without a mark, or else from Notepad's "ANSI" in China.
-pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding,
-        (None, [1..=127, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=127, ..]) => UTF_16BE,
-        (None, _) => match str::from_utf8(bytes) {
-            Ok(text) => return text.into(),
-            // UTF-8 that is cut inside its last character is still UTF-8.
-            Err(error) if error.error_len().is_none() => encoding_rs::UTF_8,
-            Err(_) => GB18030,
-        },
-    };
-    encoding.decode_with_bom_removal(bytes).0
-}
+/// The keys that any file may have besides its own.
+const COMMON_KEYS: [&str; 3] = ["program", "version", "checksum"];
 
 #[derive(Deserialize)]
 struct Versioned {
     version: Option<u32>,
 }
-
-/// In every file. A few Chinese names are valid UTF-8 even in GB18030; this word is not, so a file
-/// that holds it cannot be mistaken.
-pub(super) const PROGRAM: &str = "牌友";
 
 #[derive(Serialize)]
 struct Marked<'a, T> {
@@ -50,18 +32,146 @@ struct Marked<'a, T> {
 
 /// `Ok(None)` if the text is from a version after `version`.
 pub fn parse<T: DeserializeOwned>(text: &str, version: u32) -> serde_json::Result<Option<T>> {
-    let found = serde_json::from_str::<Versioned>(text)?.version;
-    if found.is_some_and(|found| found > version) {
-        Ok(None)
-    } else {
-        serde_json::from_str(text).map(Some)
+    if is_newer(text, version)? { Ok(None) } else { serde_json::from_str(text).map(Some) }
+}
+
+fn is_newer(text: &str, version: u32) -> serde_json::Result<bool> {
+    Ok(serde_json::from_str::<Versioned>(text)?.version.is_some_and(|found| found > version))
+}
+
+/// A file that could be read.
+pub(super) struct Contents<T> {
+    pub(super) value: T,
+    pub(super) has_checksum: bool,
+    /// The first. In a file whose checksum is right, it is a later version's, and no damage.
+    unknown_key: Option<String>,
+}
+
+impl<T> Contents<T> {
+    fn without_unknown_key(self) -> Result<Contents<T>, Flaw> {
+        match self.unknown_key {
+            Some(key) => Err(Flaw::UnknownKey(key)),
+            None => Ok(self),
+        }
     }
 }
 
+pub(super) fn read<T: DeserializeOwned>(
+    path: &Path,
+    version: u32,
+) -> Result<Result<Contents<T>, Flaw>, StoreError> {
+    let Some(bytes) = files::read(path)? else { return Ok(Err(Flaw::Missing)) };
+    let contents = match read_text(&bytes) {
+        Ok(text) => contents_of(&text, version),
+        Err((flaw, _)) => Err(flaw),
+    };
+    contents.transpose().ok_or_else(|| StoreError::Newer(path.to_owned()))
+}
+
+/// `Ok(None)` if the text is from a version after `version`.
+fn contents_of<T: DeserializeOwned>(text: &str, version: u32) -> Result<Option<Contents<T>>, Flaw> {
+    match text.trim_start().chars().next() {
+        None => return Err(Flaw::Empty),
+        Some('{') => {}
+        // serde would take a list for a struct, with every setting at its default.
+        Some(_) => return Err(Flaw::Malformed("expected `{` at the start".to_owned())),
+    }
+    let has_checksum = match checksum::verify(text) {
+        Verdict::Wrong => return Err(Flaw::Altered),
+        verdict => verdict == Verdict::Right,
+    };
+    let flaw_of = |error: serde_json::Error| {
+        if error.is_eof() {
+            Flaw::CutShort
+        } else {
+            Flaw::Malformed(clipped(&error.to_string(), 200))
+        }
+    };
+    if is_newer(text, version).map_err(flaw_of)? {
+        return Ok(None);
+    }
+    let mut unknown_key = None;
+    let note_unknown = |key: serde_ignored::Path<'_>| {
+        let is_whole_file = matches!(key, serde_ignored::Path::Root);
+        let key = key.to_string();
+        if !has_checksum && !is_whole_file && !COMMON_KEYS.contains(&key.as_str()) {
+            unknown_key.get_or_insert(clipped(&key, 80));
+        }
+    };
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_ignored::deserialize(&mut json, note_unknown).map_err(flaw_of)?;
+    Ok(Some(Contents { value, has_checksum, unknown_key }))
+}
+
+/// Reads a file, and changes nothing. The inner error says how it is damaged, or that it is missing.
+pub fn read_sound<T: DeserializeOwned>(
+    path: &Path,
+    version: u32,
+) -> Result<Result<T, Flaw>, StoreError> {
+    Ok(read(path, version)?.and_then(Contents::without_unknown_key).map(|it| it.value))
+}
+
+/// Reads a file, or else its spare, and changes nothing. `check` may find more flaws in a value.
+///
+/// `None` if neither can be read. If both are missing that is not reported, since the caller alone
+/// knows whether they should be there.
+pub fn read_with_spare<T: DeserializeOwned>(
+    [path, spare]: [&Path; 2],
+    version: u32,
+    check: impl Fn(&T) -> Result<(), Flaw>,
+    report: &mut Vec<Damage>,
+) -> Result<Option<T>, StoreError> {
+    Ok(read_either([path, spare], version, check, report)?.map(|contents| contents.value))
+}
+
+pub(super) fn read_either<T: DeserializeOwned>(
+    [path, spare]: [&Path; 2],
+    version: u32,
+    check: impl Fn(&T) -> Result<(), Flaw>,
+    report: &mut Vec<Damage>,
+) -> Result<Option<Contents<T>>, StoreError> {
+    let checked = |contents: Contents<T>| check(&contents.value).map(|()| contents);
+    let (flaw, readable) = match read(path, version)?.and_then(checked) {
+        Err(flaw) => (flaw, None),
+        Ok(contents) => match contents.unknown_key.clone() {
+            Some(key) => (Flaw::UnknownKey(key), Some(contents)),
+            None => {
+                report.extend(damage_to_spare(spare, version)?);
+                return Ok(Some(contents));
+            }
+        },
+    };
+    let spare_flaw = match read(spare, version)?.and_then(Contents::without_unknown_key) {
+        Ok(contents) => {
+            report.push(Damage::new(path, flaw, Consequence::SpareUsed));
+            return Ok(Some(contents));
+        }
+        Err(spare_flaw) => spare_flaw,
+    };
+    let consequence = if readable.is_some() { Consequence::PartUsed } else { Consequence::Lost };
+    if flaw != Flaw::Missing || spare_flaw != Flaw::Missing {
+        report.push(Damage::new(path, flaw, consequence));
+    }
+    if spare_flaw != Flaw::Missing {
+        report.push(Damage::new(spare, spare_flaw, consequence));
+    }
+    Ok(readable)
+}
+
+/// For the spare of a file that is sound. One that is missing is simply made.
+pub(super) fn damage_to_spare(spare: &Path, version: u32) -> Result<Option<Damage>, StoreError> {
+    let flaw = read::<IgnoredAny>(spare, version)?.err().filter(|flaw| *flaw != Flaw::Missing);
+    Ok(flaw.map(|flaw| Damage::new(spare, flaw, Consequence::Rebuilt)))
+}
+
+/// What [`load`] found.
 #[derive(Debug, PartialEq)]
 pub enum Loaded<T> {
+    /// There is no such file.
     Absent,
+    /// It is sound.
     Found(T),
+    /// It has been moved aside.
     Damaged(SetAside),
 }
 
@@ -77,114 +187,40 @@ impl<T> Loaded<T> {
     }
 }
 
-pub(super) fn read_bounded(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    match fs::metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Ok(found) if found.len() > limits::STORED_FILE_BYTES => {
-            Err(io::ErrorKind::FileTooLarge.into()).at(path)
-        }
-        _ => fs::read(path).map(Some).at(path),
-    }
-}
-
-/// `None` if there is no such file. The inner error says how it is damaged.
-pub(super) fn read<T: DeserializeOwned>(
-    path: &Path,
-    version: u32,
-) -> Result<Option<Result<T, String>>, StoreError> {
-    let Some(bytes) = read_bounded(path)? else { return Ok(None) };
-    match parse(&decode_text(&bytes), version) {
-        Ok(Some(value)) => Ok(Some(Ok(value))),
-        Ok(None) => Err(StoreError::Newer(path.to_owned())),
-        Err(error) => Ok(Some(Err(crate::text::clipped(&error.to_string(), 200)))),
-    }
-}
-
+/// Reads a file, passing over unknown keys. A damaged one is renamed to `NAME.damaged-N`.
 pub fn load<T: DeserializeOwned>(path: &Path, version: u32) -> Result<Loaded<T>, StoreError> {
-    match read(path, version)? {
-        None => Ok(Loaded::Absent),
-        Some(Ok(value)) => Ok(Loaded::Found(value)),
-        Some(Err(cause)) => set_aside(path, &cause).map(Loaded::Damaged),
+    set_aside_if_damaged(path, read(path, version)?.map(|contents| contents.value))
+}
+
+pub(super) fn set_aside_if_damaged<T>(
+    path: &Path,
+    found: Result<T, Flaw>,
+) -> Result<Loaded<T>, StoreError> {
+    match found {
+        Ok(value) => Ok(Loaded::Found(value)),
+        Err(Flaw::Missing) => Ok(Loaded::Absent),
+        Err(flaw) => {
+            let kept_as = files::move_aside(path)?;
+            Ok(Loaded::Damaged(SetAside { kept_as, cause: flaw.to_string() }))
+        }
     }
 }
 
-fn unused_name(path: &Path) -> PathBuf {
-    let name = |number: u32| path.with_added_extension(format!("damaged-{number}"));
-    (1..u32::MAX).map(name).find(|name| !name.exists()).unwrap_or_else(|| name(0))
+fn pretty<T: Serialize>(version: Option<u32>, value: &T) -> io::Result<String> {
+    Ok(serde_json::to_string_pretty(&Marked { program: PROGRAM, version, value })?)
 }
 
-pub(super) fn set_aside(path: &Path, cause: &str) -> Result<SetAside, StoreError> {
-    let kept_as = unused_name(path);
-    fs::rename(path, &kept_as).at(path)?;
-    Ok(SetAside { kept_as, cause: cause.to_owned() })
-}
-
-/// For a file whose good part stays in use.
-pub(super) fn copy_aside(path: &Path, cause: &str) -> Result<SetAside, StoreError> {
-    let kept_as = unused_name(path);
-    fs::copy(path, &kept_as).at(path)?;
-    Ok(SetAside { kept_as, cause: cause.to_owned() })
-}
-
-/// `value` must be a struct. `version` is added to it, unless that is `None` as it has its own.
+/// For a file that people may edit. `value` must be a struct. `version` is added to it, unless that
+/// is `None` as it has its own.
 pub fn save<T: Serialize>(
     path: &Path,
     version: impl Into<Option<u32>>,
     value: &T,
 ) -> Result<(), StoreError> {
-    replace(path, |out| {
-        serde_json::to_writer_pretty(
-            &mut *out,
-            &Marked { program: PROGRAM, version: version.into(), value },
-        )?;
-        out.write_all(b"\n")
-    })
+    files::replace(path, |out| writeln!(out, "{}", pretty(version.into(), value)?))
 }
 
-pub fn save_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    replace(path, |out| out.write_all(bytes))
-}
-
-/// Writes a file whole or not at all, readable by its owner alone.
-pub(super) fn replace(
-    path: &Path,
-    write: impl FnOnce(&mut BufWriter<&mut AtomicWriteFile>) -> io::Result<()>,
-) -> Result<(), StoreError> {
-    let mut file = replacement(path)?;
-    let mut out = BufWriter::with_capacity(1 << 16, &mut file);
-    write(&mut out).and_then(|()| out.flush()).at(path)?;
-    drop(out);
-    file.commit().at(path)
-}
-
-/// A file that takes the place of `path` when it is committed.
-pub(super) fn replacement(path: &Path) -> Result<AtomicWriteFile, StoreError> {
-    fs::create_dir_all(path.parent().unwrap_or(path)).at(path)?;
-    let mut options = AtomicWriteFile::options();
-    #[cfg(unix)]
-    {
-        use atomic_write_file::unix::OpenOptionsExt as _;
-        use std::os::unix::fs::OpenOptionsExt as _;
-        options.preserve_mode(false).mode(0o600);
-    }
-    options.read(false).open(path).at(path)
-}
-
-pub(super) fn open_for_update(path: &Path) -> Result<File, StoreError> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.read(true).write(true).create(true).truncate(false).open(path).at(path)
-}
-
-/// Claims a folder for as long as the file is kept, or the process lives.
-pub fn lock(folder: &Path) -> Result<File, StoreError> {
-    fs::create_dir_all(folder).at(folder)?;
-    let path = folder.join("lock");
-    let file = open_for_update(&path)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(fs::TryLockError::WouldBlock) => Err(StoreError::InUse(folder.to_owned())),
-        Err(fs::TryLockError::Error(error)) => Err(error).at(&path),
-    }
+/// As [`save`], with a checksum: for a file that only the program writes.
+pub fn save_checked<T: Serialize>(path: &Path, version: u32, value: &T) -> Result<(), StoreError> {
+    files::replace(path, |out| checksum::write_checked(out, &pretty(Some(version), value)?))
 }

@@ -1,23 +1,133 @@
 //! `ledger.jsonl`: every settlement, one a line, only ever added to.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{At, SetAside, StoreError, json};
+use super::checksum::{self, Verdict};
+use super::error::{At, StoreError};
+use super::{files, json, text};
 use crate::host::Settlement;
 
-const FILE: &str = "ledger.jsonl";
+pub(super) const FILE: &str = "ledger.jsonl";
 const VERSION: u32 = 1;
-const FIRST_LOOK_BYTES: u64 = 1 << 16;
 
 #[derive(Serialize)]
 struct Line<'a> {
     version: u32,
     #[serde(flatten)]
     value: &'a Settlement,
+}
+
+/// What a ledger was found to hold.
+#[derive(Default)]
+pub(super) struct Reading {
+    /// By number.
+    pub(super) settlements: BTreeMap<u64, Settlement>,
+    /// The sound lines that were not asked for.
+    pub(super) passed_over: u64,
+    /// From 1.
+    pub(super) first_bad_line: Option<usize>,
+    /// Whether it is not as this version writes it. If so, no line was passed over.
+    pub(super) needs_rewriting: bool,
+}
+
+/// Checks every line, and keeps at least those whose numbers are above `after`.
+pub(super) fn read(folder: &Path, after: u64) -> Result<Reading, StoreError> {
+    let path = folder.join(FILE);
+    if !path.exists() {
+        return Ok(Reading::default());
+    }
+    match read_if_pristine(&path, after).at(&path)? {
+        Some(reading) => Ok(reading),
+        None => salvage(&path),
+    }
+}
+
+/// A line at a time, so that a long history takes no memory.
+fn read_if_pristine(path: &Path, after: u64) -> io::Result<Option<Reading>> {
+    let mut file = BufReader::new(File::open(path)?);
+    let mut reading = Reading::default();
+    let mut line = Vec::new();
+    let mut last_number = 0;
+    while file.read_until(b'\n', &mut line)? > 0 {
+        let settlement = pristine(&line).filter(|settlement| settlement.number > last_number);
+        let Some(settlement) = settlement else { return Ok(None) };
+        last_number = settlement.number;
+        if settlement.number > after {
+            reading.settlements.insert(settlement.number, settlement);
+        } else {
+            reading.passed_over += 1;
+        }
+        line.clear();
+    }
+    Ok(Some(reading))
+}
+
+fn pristine(line: &[u8]) -> Option<Settlement> {
+    let line = str::from_utf8(line).ok()?.strip_suffix('\n')?;
+    if checksum::verify(line) != Verdict::Right {
+        return None;
+    }
+    json::parse(line, VERSION).ok()?
+}
+
+/// For a ledger that the first release wrote, an editor saved, a crash tore, or something damaged.
+fn salvage(path: &Path) -> Result<Reading, StoreError> {
+    let bytes = fs::read(path).at(path)?;
+    let (text, _) = text::decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut reading = Reading { needs_rewriting: true, ..Reading::default() };
+    for (line_number, line) in (1..).zip(text.split_inclusive('\n')) {
+        let is_altered =
+            checksum::verify(line) == Verdict::Wrong || line.contains(char::REPLACEMENT_CHARACTER);
+        let settlement = match json::parse::<Settlement>(line, VERSION) {
+            _ if line.trim().is_empty() => continue,
+            _ if is_altered => None,
+            Ok(None) => return Err(StoreError::Newer(path.to_owned())),
+            Ok(settlement) => settlement,
+            // A last line that stops short was being written at a crash, and the journal has it.
+            // If not, it is counted among those that are gone.
+            Err(error) if error.is_eof() && !line.ends_with('\n') => continue,
+            Err(_) => None,
+        };
+        let is_new =
+            |settlement: &Settlement| !reading.settlements.contains_key(&settlement.number);
+        if let Some(settlement) = settlement.filter(is_possible).filter(is_new) {
+            reading.settlements.insert(settlement.number, settlement);
+        } else {
+            reading.first_bad_line.get_or_insert(line_number);
+        }
+    }
+    Ok(reading)
+}
+
+/// All that can be asked of a line with no checksum.
+fn is_possible(settlement: &Settlement) -> bool {
+    let points: i128 = settlement.postings.iter().map(|posting| i128::from(posting.points)).sum();
+    let is_countable = (1..u64::MAX / 2).contains(&settlement.number);
+    is_countable && points + i128::from(settlement.house) == 0
+}
+
+fn write_lines<'a>(
+    out: &mut impl Write,
+    settlements: impl Iterator<Item = &'a Settlement>,
+) -> io::Result<()> {
+    for value in settlements {
+        let line = serde_json::to_string(&Line { version: VERSION, value })?;
+        checksum::write_checked(&mut *out, &line)?;
+    }
+    Ok(())
+}
+
+pub(super) fn rewrite<'a>(
+    folder: &Path,
+    settlements: impl Iterator<Item = &'a Settlement>,
+) -> Result<(), StoreError> {
+    files::replace(&folder.join(FILE), |out| write_lines(out, settlements))
 }
 
 pub(super) struct Ledger {
@@ -27,49 +137,11 @@ pub(super) struct Ledger {
 }
 
 impl Ledger {
-    /// Returns the settlements from some point at or before number `after`, to the end. Only that
-    /// tail is read, so a long history does not slow the start.
-    pub(super) fn open(
-        folder: &Path,
-        after: u64,
-        report: &mut Vec<SetAside>,
-    ) -> Result<(Ledger, Vec<Settlement>), StoreError> {
+    pub(super) fn open(folder: &Path) -> Result<Ledger, StoreError> {
         let path = folder.join(FILE);
-        let mut ledger = Ledger::at_end(path.clone())?;
-        if let Some(tail) = ledger.sound_tail(after).at(&path)? {
-            return Ok((ledger, tail));
-        }
-        drop(ledger);
-        let settlements = mend(&path, report)?;
-        Ok((Ledger::at_end(path)?, settlements))
-    }
-
-    fn at_end(path: PathBuf) -> Result<Ledger, StoreError> {
-        let file = json::open_for_update(&path)?;
+        let file = files::open_for_update(&path)?;
         let length = file.metadata().at(&path)?.len();
         Ok(Ledger { path, file, length })
-    }
-
-    /// `None` if anything in it is not as this program writes it.
-    fn sound_tail(&mut self, after: u64) -> io::Result<Option<Vec<Settlement>>> {
-        let mut look = FIRST_LOOK_BYTES;
-        loop {
-            let start = self.length.saturating_sub(look);
-            let mut bytes = Vec::new();
-            self.file.seek(SeekFrom::Start(start))?;
-            self.file.read_to_end(&mut bytes)?;
-            let lines = bytes.split_inclusive(|&byte| byte == b'\n').skip(usize::from(start > 0));
-            let read = |line: &[u8]| {
-                json::parse(str::from_utf8(line).ok()?.strip_suffix('\n')?, VERSION).ok()?
-            };
-            let Some(tail) = lines.map(read).collect::<Option<Vec<Settlement>>>() else {
-                return Ok(None);
-            };
-            if start == 0 || tail.first().is_some_and(|first| first.number <= after) {
-                return Ok(Some(tail));
-            }
-            look *= 8;
-        }
     }
 
     /// On failure the file is as it was.
@@ -79,57 +151,9 @@ impl Ledger {
     ) -> Result<(), StoreError> {
         let mut lines = Vec::new();
         write_lines(&mut lines, settlements).at(&self.path)?;
-        if !lines.is_empty() {
-            append_or_restore(&mut self.file, &mut self.length, &lines, true).at(&self.path)?;
+        if lines.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        files::append_or_restore(&mut self.file, &mut self.length, &lines, true).at(&self.path)
     }
-}
-
-pub(super) fn append_or_restore(
-    file: &mut File,
-    length: &mut u64,
-    bytes: &[u8],
-    sync: bool,
-) -> io::Result<()> {
-    let written = file.seek(SeekFrom::Start(*length)).and_then(|_| file.write_all(bytes));
-    match written.and_then(|()| if sync { file.sync_data() } else { Ok(()) }) {
-        Ok(()) => *length += bytes.len() as u64,
-        Err(error) => return file.set_len(*length).and(Err(error)),
-    }
-    Ok(())
-}
-
-fn write_lines<'a>(
-    out: &mut impl Write,
-    settlements: impl Iterator<Item = &'a Settlement>,
-) -> io::Result<()> {
-    for value in settlements {
-        serde_json::to_writer(&mut *out, &Line { version: VERSION, value })?;
-        out.write_all(b"\n")?;
-    }
-    Ok(())
-}
-
-/// Rewrites a ledger that an editor has saved, a crash has torn, or something has damaged.
-fn mend(path: &Path, report: &mut Vec<SetAside>) -> Result<Vec<Settlement>, StoreError> {
-    let bytes = json::read_bounded(path)?.unwrap_or_default();
-    let text = json::decode_text(&bytes);
-    let (mut settlements, mut first_damaged) = (Vec::new(), None);
-    for (number, line) in
-        (1..).zip(text.split_inclusive(['\n', '\r'])).filter(|(_, it)| !it.trim().is_empty())
-    {
-        match json::parse(line, VERSION) {
-            Ok(Some(settlement)) => settlements.push(settlement),
-            Ok(None) => return Err(StoreError::Newer(path.to_owned())),
-            // A last line that stops short was being written at a crash, and the journal has it.
-            Err(error) if error.is_eof() && !line.ends_with(['\n', '\r']) => {}
-            Err(_) => first_damaged = first_damaged.or(Some(number)),
-        }
-    }
-    if let Some(number) = first_damaged {
-        report.push(json::copy_aside(path, &format!("line {number} is not a settlement"))?);
-    }
-    json::replace(path, |out| write_lines(out, settlements.iter()))?;
-    Ok(settlements)
 }

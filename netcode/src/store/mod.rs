@@ -1,44 +1,30 @@
 //! Files. `docs/files.md` describes each format.
+//!
+//! Nothing that is found wrong with a file passes in silence: it is reported as [`Damage`], and
+//! the file is kept.
 
+mod accounts;
+mod checksum;
+mod damage;
+mod error;
+mod files;
 mod folder;
 mod identity;
 mod journal;
 mod json;
 mod ledger;
+mod recovery;
 mod settings;
+mod text;
 
-use std::io;
-use std::path::{Path, PathBuf};
-
+pub use checksum::{Checksum, checksum};
+pub use damage::{Consequence, Damage, Flaw, OnLoss, SetAside};
+pub use error::{At, StoreError};
+pub use files::{keep_copy, lock, save_bytes};
 pub use folder::Store;
-pub(crate) use identity::Identity;
-pub use json::{Loaded, decode_text, load, lock, parse, save, save_bytes};
+pub use json::{Loaded, load, parse, read_sound, read_with_spare, save, save_checked};
+pub(crate) use recovery::require_sound;
 pub use settings::HostSettings;
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("{}: {source}", path.display())]
-    Io { path: PathBuf, source: io::Error },
-    #[error("{} was written by a newer version, and is left alone", .0.display())]
-    Newer(PathBuf),
-    #[error("{} is in use by another host", .0.display())]
-    InUse(PathBuf),
-}
-
-/// A file that could not be read, and has been kept under another name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetAside {
-    pub kept_as: PathBuf,
-    pub cause: String,
-}
-
-/// Adds the path to an error, since the system's words never name it.
-pub trait At<T> {
-    fn at(self, path: &Path) -> Result<T, StoreError>;
-}
-
-impl<T> At<T> for io::Result<T> {
-    fn at(self, path: &Path) -> Result<T, StoreError> {
-        self.map_err(|source| StoreError::Io { path: path.to_owned(), source })
-    }
-}
+#[allow(deprecated, reason = "it is promised to the first release's users")]
+pub use text::decode_text;
+pub use text::read_text;

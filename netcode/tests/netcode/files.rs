@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use paiyou_netcode::host::{Batch, Checkpoint, Entry, Saved};
-use paiyou_netcode::store::{HostSettings, SetAside, Store, StoreError};
+use paiyou_netcode::host::{Batch, Checkpoint, Entry, Saved, Settlement};
+use paiyou_netcode::store::{self, Flaw, HostSettings, SetAside, Store, StoreError};
 
 use crate::formats::copy_of_sample_host;
 
@@ -31,8 +31,12 @@ fn files_saved_by_notepad_open() {
         &|text| text.trim_end().into(),
     ];
     let expected = open(copy_of_sample_host().path()).0;
-    for save in savers {
+    // Both as the first release wrote them, and with this version's checksums.
+    for (save, is_upgraded) in savers.into_iter().flat_map(|it| [(it, false), (it, true)]) {
         let folder = copy_of_sample_host();
+        if is_upgraded {
+            open(folder.path());
+        }
         for name in ["accounts.json", "ledger.jsonl", "host.json", "key.json"] {
             edit(&folder.path().join(name), |bytes| {
                 save(&String::from_utf8(bytes).unwrap().replace('\n', "\r\n"))
@@ -55,12 +59,31 @@ fn files_saved_by_notepad_open() {
 }
 
 #[test]
+fn text_in_a_released_encoding_is_known_by_its_mark_and_read_strictly() {
+    let text = r#"{"program": "牌友", "name": "梅"}"#;
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+    let gb18030 = encoding_rs::GB18030.encode(text).0.into_owned();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), gb18030] {
+        assert_eq!(store::read_text(&bytes).unwrap(), text);
+        assert!(store::read_text(&[&bytes[..], b"\xff"].concat()).is_err());
+    }
+    let unmarked = encoding_rs::GB18030.encode(r#"{"name": "梅的牌室"}"#).0;
+    assert_eq!(store::read_text(&unmarked).unwrap_err().0, Flaw::NotText(1));
+}
+
+#[test]
 fn a_ledger_torn_at_any_byte_is_made_whole_from_the_journal() {
-    let whole = crate::formats::sample_file("host/ledger.jsonl");
-    for length in (0..whole.len()).step_by(7) {
+    let released = crate::formats::sample_file("host/ledger.jsonl");
+    let upgraded = copy_of_sample_host();
+    open(upgraded.path());
+    let whole = fs::read(upgraded.path().join("ledger.jsonl")).unwrap();
+    assert!(whole.starts_with(released.strip_suffix(b"}\n").unwrap()), "it only gains a checksum");
+    let cuts = |bytes: &[u8]| (0..bytes.len()).step_by(7).map(|it| bytes[..it].to_vec()).collect();
+    for torn in [cuts(&released), cuts(&whole)].into_iter().flat_map(|it: Vec<_>| it) {
+        let length = torn.len();
         let folder = copy_of_sample_host();
         let path = folder.path().join("ledger.jsonl");
-        fs::write(&path, &whole[..length]).unwrap();
+        fs::write(&path, torn).unwrap();
         let (saved, report) = open(folder.path());
         assert_eq!(
             (saved.settled, report, &fs::read(path).unwrap()),
@@ -71,11 +94,12 @@ fn a_ledger_torn_at_any_byte_is_made_whole_from_the_journal() {
 }
 
 #[test]
-fn a_torn_journal_loses_only_its_last_record_and_a_damaged_one_is_kept() {
+fn a_torn_journal_loses_only_its_last_record_and_is_kept_like_a_damaged_one() {
     let folder = copy_of_sample_host();
     edit(&folder.path().join("journal.bin"), |bytes| bytes[..bytes.len() - 3].to_vec());
     let (saved, report) = open(folder.path());
-    assert_eq!((saved.tables.len(), report), (1, vec![]));
+    assert_eq!((saved.tables.len(), report.len()), (1, 1));
+    assert!(report[0].kept_as.exists());
 
     let folder = copy_of_sample_host();
     edit(&folder.path().join("journal.bin"), |mut bytes| {
@@ -85,6 +109,22 @@ fn a_torn_journal_loses_only_its_last_record_and_a_damaged_one_is_kept() {
     let (saved, report) = open(folder.path());
     assert_eq!((saved.tables.len(), saved.settled, report.len()), (0, 1, 1));
     assert!(report[0].kept_as.exists());
+}
+
+#[test]
+fn a_hand_that_the_ledger_has_paid_is_not_played_again_from_a_journal_that_lost_its_end() {
+    let journal = crate::formats::sample_file("host/journal.bin");
+    let paid =
+        serde_json::from_slice::<Settlement>(&crate::formats::sample_file("host/ledger.jsonl"));
+    let paid = paid.unwrap().hand;
+    for length in (0..journal.len()).step_by(197) {
+        let folder = copy_of_sample_host();
+        edit(&folder.path().join("journal.bin"), |bytes| bytes[..length].to_vec());
+        for table in open(folder.path()).0.tables.values() {
+            let hand = &serde_json::to_value(table).unwrap()["hand"];
+            assert!(hand["id"] != paid || hand["stage"].get("over").is_some(), "{length}");
+        }
+    }
 }
 
 #[test]

@@ -3,15 +3,15 @@
 
 use paiyou_netcode::client::Link;
 use paiyou_netcode::fair::{Shuffle, Transcript};
-use paiyou_netcode::host::{Account, Input};
+use paiyou_netcode::host::Input;
 use paiyou_netcode::protocol::*;
-use paiyou_netcode::store::{self, HostSettings};
+use paiyou_netcode::store::{self, HostSettings, Store, StoreError};
 use paiyou_netcode::{Address, Bytes, Catalog, Invite};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::formats::{sample_file, to_client, to_host};
+use crate::formats::{copy_of_sample_host, sample_file, to_client, to_host};
 use crate::tables::three_in_a_hand;
 use crate::toy;
 
@@ -115,12 +115,41 @@ proptest! {
     }
 
     #[test]
+    fn a_damaged_invite_is_refused_or_is_the_same(damage in vec((any::<Index>(), "[a-z2-7]"), 1..3), table: Option<u32>) {
+        let addresses = ["10.0.0.1", "[::1]:9", "a.example"].map(|it| it.parse().unwrap()).to_vec();
+        let invite = Invite { addresses, fingerprint: Bytes([7; 16]), table };
+        let mut text = invite.to_string();
+        for (at, letter) in damage {
+            let at = "paiyou://".len() + at.index(text.len() - "paiyou://".len());
+            text.replace_range(at..=at, &letter);
+        }
+        let found = Invite::find(&text).expect("it is still seen to be an invite");
+        prop_assert!(found.is_err() || found == Ok(invite));
+    }
+
+    #[test]
+    fn damaged_released_accounts_open_with_their_scores_or_are_named(damage in damage()) {
+        let folder = copy_of_sample_host();
+        let path = folder.path().join("accounts.json");
+        std::fs::write(&path, damaged(sample_file("host/accounts.json"), 0, &damage)).unwrap();
+        match Store::open(folder.path(), &mut Vec::new()) {
+            Ok((_, saved)) => {
+                let standings = saved.accounts.values().flat_map(|account| account.standings());
+                let mut scores: Vec<_> = standings.map(|standing| standing.score).collect();
+                scores.sort_unstable();
+                prop_assert_eq!(scores, [-1, -1, 2]);
+            }
+            Err(StoreError::Io { path: named, .. } | StoreError::Newer(named)) => prop_assert_eq!(named, path),
+            Err(other) => panic!("{other}"),
+        }
+    }
+
+    #[test]
     fn a_damaged_file_is_refused_or_reads_back(damage in damage()) {
-        let text = |name| store::decode_text(&damaged(sample_file(name), 0, &damage)).into_owned();
+        let text = |name| String::from_utf8_lossy(&damaged(sample_file(name), 0, &damage)).into_owned();
         if let Ok(Some(settings)) = store::parse::<HostSettings>(&text("host/host.json"), 1) {
             prop_assert_eq!(store::parse(&serde_json::to_string(&settings).unwrap(), 1).unwrap(), Some(settings));
         }
-        let _ = store::parse::<Account>(&text("host/accounts.json"), 1);
         if let Ok(Some(transcript)) = store::parse::<Transcript>(&text("high-card.paiyou"), 1) {
             let original: Transcript = serde_json::from_slice(&sample_file("high-card.paiyou")).unwrap();
             let passes = transcript.check(&Catalog::new(vec![toy::game().engine])).is_ok();
@@ -146,7 +175,9 @@ fn bad_streams_are_named_and_later_kinds_are_skipped() {
 fn a_flood_is_dropped() {
     let mut world = three_in_a_hand();
     let rude = world.guest();
-    (0..300).for_each(|_| _ = world.people[rude].client.send(ToHost::Stand));
+    for _ in 0..300 {
+        world.people[rude].client.send(ToHost::Stand);
+    }
     world.pass(100);
     assert!(matches!(world.model(rude).link, Link::Reconnecting { .. }));
     assert_eq!(world.model(0).link, Link::In);
