@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Cuts the embedded fonts, and traces the letters that the card art uses.
 
-Needs `pip install fonttools`. FOLDER is searched for the whole fonts, which npm has as
-@expo-google-fonts/{noto-sans-sc,noto-serif-sc,noto-emoji,roboto-slab}.
+Needs `pip install fonttools`. FOLDER is searched for the whole fonts; assets/README.md
+says how to fetch them. The same fonts and strings always give the same bytes.
 """
 
 import argparse
@@ -37,9 +37,17 @@ def used() -> set[str]:
     return {char for file in files for char in file.read_text("utf-8")}
 
 
+def standard_characters() -> set[str]:
+    """The 8,105 characters of 通用规范汉字表, which is where names are drawn from."""
+    text = (ROOT / "assets/fonts/standard-characters.txt").read_text("utf-8")
+    return set(text) - {"\n"}
+
+
 def cut(source: Path, target: str, chars: set[str]) -> None:
     subset = importlib.import_module("fontTools.subset")
     options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])
+    # The box that stands for a character that no font has.
+    options.notdef_outline = True
     options.drop_tables += ["vhea", "vmtx", "BASE", "STAT"]
     font = subset.load_font(source, options)
     cutter = subset.Subsetter(options)
@@ -78,7 +86,8 @@ def main() -> None:
         encoded("gb2312", range(0xA1, 0xF8)),
         encoded("big5", range(0xA4, 0xC7)),
     )
-    cut(whole["NotoSansSC_400Regular"], "text.ttf", basic | gb2312 | big5_common)
+    text = basic | standard_characters() | gb2312 | big5_common
+    cut(whole["NotoSansSC_400Regular"], "text.ttf", text)
     cut(
         whole["NotoSansSC_700Bold"],
         "bold.ttf",

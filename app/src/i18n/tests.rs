@@ -91,6 +91,36 @@ fn the_fonts_have_every_glyph() {
 }
 
 #[test]
+fn the_fonts_have_every_standard_character() {
+    let list = include_str!("../../../assets/fonts/standard-characters.txt");
+    let standard: BTreeSet<char> = list.lines().flat_map(str::chars).collect();
+    assert_eq!(standard.len(), 8_105);
+    let mut fonts = egui::epaint::Fonts::new(Default::default(), crate::look::font_definitions());
+    for font in [crate::look::regular(14.0), crate::look::bold(14.0)] {
+        let missing: String =
+            standard.iter().filter(|&&sign| !fonts.has_glyph(&font, sign)).collect();
+        assert_eq!(missing, "");
+    }
+}
+
+#[test]
+fn every_character_of_a_name_leaves_ink_if_only_a_box() {
+    let name = "1喆堃珺旻昉峯𠮷2김민수3嘅咗喺";
+    let ctx = egui::Context::default();
+    ctx.set_fonts(crate::look::font_definitions());
+    let mut output = ctx.run_ui(Default::default(), |ui| {
+        for font in [crate::look::regular(14.0), crate::look::bold(14.0)] {
+            let galley = ui.painter().layout_no_wrap(name.to_owned(), font, egui::Color32::WHITE);
+            let glyphs = galley.rows.iter().flat_map(|row| &row.glyphs);
+            let inked: String =
+                glyphs.filter(|it| !it.uv_rect.is_nothing()).map(|it| it.chr).collect();
+            assert_eq!(inked, name);
+        }
+    });
+    output.textures_delta.clear();
+}
+
+#[test]
 fn the_language_switches_at_once() {
     let queen = "Qh".parse().unwrap();
     let names = Language::ALL.map(|language| {
