@@ -2,11 +2,14 @@
 
 use std::fmt::Write;
 
-use super::{Deed, Event, Holdem, Table};
-use crate::{Card, Chips, Game, Record, Seat};
+use super::{Deed, Event, Holdem, Illegal, Move, Phase, Table};
+use crate::{Action, Card, Chips, Events, Game, Record, Seat, Seats};
 
 /// A finished hand as PHH text, with `????` for hole cards that the record lacks. `names` are by
 /// seat, and are left out unless there is one for each. `None` for any other or a faulty record.
+///
+/// Also `None` for a hand that PHH's readers would play out to other stacks. Their rules differ
+/// from ours in what it costs to call a short big blind, and in who gets a split pot's odd chips.
 pub fn phh(record: &Record, names: &[String]) -> Option<String> {
     let replay = record
         .replay::<Holdem>()
@@ -14,6 +17,10 @@ pub fn phh(record: &Record, names: &[String]) -> Option<String> {
         .filter(|it| record.game == Holdem::ID && it.fault.is_none())?;
     let (game, deck) = (&replay.frames.last()?.0, record.cards().ok()?);
     let (table, scores) = (&game.table, game.outcome()?.scores);
+    let as_read = play_as_read(&replay.frames, &record.steps)?;
+    if !table.players.iter().map(|player| player.stack).eq(stacks_as_read(&as_read)?) {
+        return None;
+    }
     // PHH numbers the players from the button's left.
     let order: Vec<usize> = table.round_from(table.button).map(usize::from).collect();
     let dealt = order.iter().zip(1..).map(|(&seat, player)| {
@@ -50,6 +57,57 @@ pub fn phh(record: &Record, names: &[String]) -> Option<String> {
         lines.push(format!("players = [{}]", players.join(", ")));
     }
     Some(lines.join("\n") + "\n")
+}
+
+/// The hand as PHH's readers play it: where the big blind is short, a call matches only the
+/// largest blind that was posted. `None` if a move is then out of turn, or too small a raise.
+fn play_as_read(frames: &[(Holdem, Vec<Event>)], steps: &[Action]) -> Option<Holdem> {
+    let mut game = frames.first()?.0.clone();
+    if game.table.phase == Phase::Betting {
+        game.table.bet = game.table.players.iter().map(|player| player.bet).max()?;
+    }
+    let mut events = Events::kept();
+    for (step, (before, _)) in steps.iter().zip(frames) {
+        let Action::Move { seat, text } = step else {
+            game.advance(&mut events);
+            continue;
+        };
+        let mv = match text.parse().ok()? {
+            Move::Raise(_) if !can_be_called(&before.table, *seat) => Move::Call,
+            mv => mv,
+        };
+        match game.table.judge(*seat, mv) {
+            // PHH has one word for a check and a call, and lets anyone fold.
+            Ok(()) | Err(Illegal::NothingToCall) => game.perform(*seat, mv, &mut events),
+            Err(_) => return None,
+        }
+    }
+    Some(game)
+}
+
+/// The stacks after PHH's readers have paid a finished hand's pots. They join the pots for which
+/// the same winning hands are left, and give all of a pot's odd chips to its first winner.
+fn stacks_as_read(game: &Holdem) -> Option<Vec<Chips>> {
+    let awards = &game.result.as_ref()?.awards;
+    let mut unpaid = game.table.clone();
+    let mut winners = Seats::NONE;
+    for &(seat, chips) in awards.iter().flat_map(|award| &award.shares) {
+        unpaid.players[usize::from(seat)].stack -= chips;
+        winners.insert(seat);
+    }
+    let mut stacks: Vec<Chips> = unpaid.players.iter().map(|player| player.stack).collect();
+    let left_in = |seats: Seats| seats.iter().filter(|&it| winners.contains(it)).collect::<Seats>();
+    let pots: Vec<_> = unpaid.pots().iter().map(|pot| left_in(pot.seats)).zip(awards).collect();
+    for joined in pots.chunk_by(|one, next| one.0 == next.0) {
+        let chips: Chips = joined.iter().map(|(_, award)| award.chips).sum();
+        let shares = &joined[0].1.shares;
+        let count = shares.len() as Chips;
+        stacks[usize::from(shares.first()?.0)] += chips % count;
+        for &(seat, _) in shares {
+            stacks[usize::from(seat)] += chips / count;
+        }
+    }
+    Some(stacks)
 }
 
 /// Whether any other seat could put in more than the present bet. If none could, a raise is a call

@@ -1,7 +1,9 @@
 use paiyou_rules::holdem::{
     Best, Carry, Category, Event, Holdem, Illegal, Phase, Rules, Strength, phh,
 };
-use paiyou_rules::{CardSet, Game, Mode, Record, Viewer, spell_cards};
+use paiyou_rules::{
+    Action, CardSet, Deal, Game, Mode, Record, Viewer, parse_cards, spell_cards, unnamed_cards,
+};
 
 use crate::script::{Script, entrants, json};
 
@@ -116,7 +118,7 @@ impl Room {
     /// the stacks at the start, and whether a match ended.
     fn hand(&mut self, chairs: &[u8], newcomers: &[u8], moves: &str) -> ([u8; 3], Vec<u64>, bool) {
         let lineup = Holdem::lineup(&self.0, &mut self.1, &entrants(chairs, newcomers)).unwrap();
-        let cards = paiyou_rules::parse_cards("As Ah Ks Kh Qs Qh 2c 7d 9c Jd 3h").unwrap();
+        let cards = parse_cards("As Ah Ks Kh Qs Qh 2c 7d 9c Jd 3h").unwrap();
         let mut script = Script::<Holdem>::from_start(
             lineup.chairs.len() as u8,
             &self.0,
@@ -215,4 +217,52 @@ players = ["\u0022B\u005C\u000A", "阿明", "A"]
     assert_eq!(phh(&record, &["A", "\"B\\\n", "阿明"].map(String::from)).unwrap(), expected);
     record.steps.pop();
     assert_eq!(phh(&record, &[]), None);
+}
+
+/// A hand at 5/10 with the button on seat 0, in which `opening` is followed by checks and calls.
+fn checked_down(stacks: &[u64], top: &str, opening: &[&str]) -> Record {
+    let (rules, start) = (
+        json(r#"{"small_blind": 5, "big_blind": 10}"#),
+        json(&format!(r#"{{"stacks": {stacks:?}}}"#)),
+    );
+    let mut cards = parse_cards(top).unwrap();
+    cards.extend(unnamed_cards::<Holdem>(&rules, &start, cards.clone()).unwrap());
+    let seats = stacks.len() as u8;
+    let deal =
+        Deal { rules: &rules, start: &start, seats, first: 0, mode: Mode::Live, cards: &cards };
+    let mut hand = Script::<Holdem>::from_start(seats, &rules, &start, Mode::Live, cards.clone());
+    let (mut steps, mut opening) = (Vec::new(), opening.iter());
+    while hand.game.outcome().is_none() {
+        let Some(&seat) = hand.turn().first() else {
+            hand.game.advance(&mut hand.events);
+            steps.push(Action::Advance);
+            continue;
+        };
+        let mut moves = opening.next().into_iter().chain(&["check", "call", "show"]);
+        let text = moves.find(|mv| hand.attempt(seat, mv).is_ok()).unwrap().to_string();
+        steps.push(Action::Move { seat, text });
+    }
+    Record::of(&deal, &steps, &hand.game, None)
+}
+
+/// Each verdict is PokerKit 0.7.7's.
+#[test]
+fn phh_is_withheld_just_where_its_readers_would_reach_other_stacks() {
+    const ALL_TIE: &str = "2s 3h  2h 3d  2d 3c  2c 3s  As Ks Qd Jh Tc";
+    for (stacks, top, opening, is_written) in [
+        // A call of the short big blind costs them 7, and us 10.
+        (&[100, 100, 7][..], THREE_HANDS, &[][..], false),
+        (&[100, 100, 7], THREE_HANDS, &["raise 20"], true),
+        (&[100, 100, 7], THREE_HANDS, &["call", "raise 20"], true),
+        (&[100, 100, 7], THREE_HANDS, &["call", "raise 20", "fold"], false),
+        (&[100, 100, 7], THREE_HANDS, &["call", "fold"], true),
+        // To them the first raise is by 13, so the second is too small.
+        (&[100, 100, 7], THREE_HANDS, &["raise 20", "raise 30"], false),
+        // Three split 35, with two odd chips; and 70, with one.
+        (&[100; 4], ALL_TIE, &["call", "call", "fold"], false),
+        (&[100; 4], ALL_TIE, &["call", "call", "call", "raise 20", "call", "call", "fold"], true),
+    ] {
+        let record = checked_down(stacks, top, opening);
+        assert_eq!(phh(&record, &[]).is_some(), is_written, "{stacks:?} {opening:?}");
+    }
 }
