@@ -3,6 +3,7 @@
 //! `cargo run --release --example frame_cost`. Bots play whole hands on a table of 1366 by 712
 //! points, with every motion on and a move every 20 frames. The first hand is counted too, so the
 //! figures include drawing each card's picture for the first time. No window is opened.
+//! An argument sets the least number of frames for each game.
 
 use std::time::{Duration, Instant};
 
@@ -13,17 +14,17 @@ use paiyou::look::{self, Appearance};
 use paiyou::table::Clock;
 use paiyou_rules::Status;
 
-const FRAMES: usize = 12_000;
+const USUAL_FRAMES: usize = 12_000;
 const FRAMES_A_MOVE: usize = 20;
 /// Long enough for the result sheet to open.
 const FRAMES_AT_THE_END: usize = 180;
 
 /// The cost of each frame, cheapest first.
-fn measure(game: &GameEntry) -> Option<Vec<Duration>> {
+fn measure(game: &GameEntry, frames: usize) -> Option<Vec<Duration>> {
     let (ctx, mut table) = (Context::default(), game.new_table());
     look::install(&ctx, &Appearance::default());
     let (mut costs, mut seed) = (Vec::new(), 0);
-    while costs.len() < FRAMES {
+    while costs.len() < frames.max(1) {
         seed += 1;
         let mut hand = game.rehearse(&serde_json::json!({}), *game.seats.end(), seed)?;
         loop {
@@ -55,11 +56,15 @@ fn measure(game: &GameEntry) -> Option<Vec<Duration>> {
 }
 
 fn main() -> Result<(), &'static str> {
+    let frames = match std::env::args().nth(1) {
+        Some(number) => number.parse().map_err(|_| "the argument is a number of frames")?,
+        None => USUAL_FRAMES,
+    };
     i18n::set_language(Language::ZhCn);
     println!("| game | seats | frames | median, ms | 99th percentile, ms | worst, ms |");
     println!("| --- | --- | --- | --- | --- | --- |");
     for game in games::all() {
-        let costs = measure(game).ok_or("a game could not be dealt")?;
+        let costs = measure(game, frames).ok_or("a game could not be dealt")?;
         let at = |percent: usize| costs[(costs.len() - 1) * percent / 100].as_secs_f64() * 1000.0;
         let (id, seats, frames) = (game.id, game.seats.end(), costs.len());
         println!("| {id} | {seats} | {frames} | {:.2} | {:.2} | {:.2} |", at(50), at(99), at(100));

@@ -58,6 +58,8 @@ struct Options {
     /// Shows the house rules and the rules page.
     #[arg(long)]
     page: bool,
+    #[arg(long, default_value_t = 1.0)]
+    zoom: f32,
     #[arg(long, default_value_t = 1024.0)]
     width: f32,
     #[arg(long, default_value_t = 584.0)]
@@ -180,10 +182,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([options.width, options.height]);
     let looks: Appearance = serde_json::from_str(&options.looks)?;
+    let zoom = options.zoom;
     let gallery = Gallery::new(options)?;
     let window = eframe::NativeOptions { viewport, ..Default::default() };
     let start: eframe::AppCreator<'_> = Box::new(|creation| {
         look::install(&creation.egui_ctx, &looks);
+        creation.egui_ctx.set_zoom_factor(zoom);
         Ok(Box::new(gallery))
     });
     Ok(eframe::run_native("Paiyou gallery", window, start)?)

@@ -13,10 +13,14 @@ use crate::i18n::card_sign;
 use crate::look::Mark;
 use crate::sound::Sound;
 use crate::table::{
-    Act, Button, Glow, Ink, Note, Plan, Reaction, Scene, Sheet, SheetRow, Staged, Surroundings,
-    refusal,
+    Act, Button, Glow, Ink, Note, Plan, Reaction, Scene, Sheet, SheetRow, Slot, Staged,
+    Surroundings, refusal,
 };
 use crate::tr;
+
+const PASS: Slot = Slot::column(0, 3);
+const HINT: Slot = Slot::column(1, 3);
+const PLAY: Slot = Slot::column(2, 3);
 
 impl Listed for BigTwo {
     const HOUSE_RULES: &[HouseRule] = &[
@@ -53,15 +57,16 @@ impl Staged for BigTwo {
 
     fn offer(view: &View, scene: &mut Scene<'_>) {
         let order = if scene.picks.switch { tr!("bigtwo-by-rank") } else { tr!("bigtwo-by-suit") };
-        scene.tools.push(Button::new(order, Act::Switch).key(Key::S));
+        scene.offer(Slot::Switch, Button::new(order, Act::Switch).key(Key::S));
         if !view.is_my_turn() {
             return;
         }
         let following = view.table.to_beat().is_some();
-        scene
-            .buttons
-            .push(Button::makes(tr!("game-move-pass"), &Move::Pass).key(Key::P).when(following));
-        scene.offer_hint();
+        scene.offer(
+            PASS,
+            Button::makes(tr!("game-move-pass"), &Move::Pass).key(Key::P).when(following),
+        );
+        scene.offer_hint(HINT);
         if let Some(card) = view.table.required(view.hand).iter().next() {
             scene.prompt = Some(Ok(tr!("bigtwo-open-with", card = card_sign(card))));
         } else if following && view.moves() == [Move::Pass] {
@@ -72,6 +77,7 @@ impl Staged for BigTwo {
             || view.read(cards).map(|play| shape_name(BigTwo::ID, play.shape)).unwrap_or_default();
         let verdict = BigTwo::check(view, &Move::Play(cards)).map(|()| name());
         scene.offer_picked(
+            PLAY,
             tr!("game-move-play"),
             &Move::Play(cards),
             verdict.map_err(|it| refusal::<BigTwo>(it.into())),

@@ -5,14 +5,15 @@ use paiyou_rules::blackjack::{Blackjack, Event, Fate, Hand, Move, Phase, Player,
 use paiyou_rules::{Chips, Game, Rank, Seat};
 
 use super::house_rules::{HouseRule, ON_OR_OFF};
+use super::twenty_one::{plainly_hits, plainly_stands};
 use super::words::{total_name, verb};
 use super::{Listed, pages_of};
 use crate::i18n;
 use crate::look::{CARD_ASPECT, Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
-    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Slider, Spot,
-    Staged, Surroundings,
+    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Slider, Slot,
+    Spot, Staged, Surroundings,
 };
 use crate::tr;
 
@@ -23,6 +24,13 @@ const FOOT: f32 = 402.0;
 const SIDE_BY_SIDE: f32 = 120.0;
 const DEALERS_PILE: u8 = 0;
 const SHOE_PILE: u8 = 1;
+const DOUBLE: Slot = Slot::column(0, 6);
+const SPLIT: Slot = Slot::column(1, 6);
+const HIT: Slot = Slot::column(2, 6);
+const STAND: Slot = Slot::column(3, 6);
+const SURRENDER: Slot = Slot::column(4, 6);
+const HINT: Slot = Slot::column(5, 6);
+const BET: Slot = Slot::span(2..=3, 6);
 
 impl Listed for Blackjack {
     const HOUSE_RULES: &[HouseRule] = &[
@@ -67,9 +75,11 @@ impl Staged for Blackjack {
         for (seat, player) in (0..).zip(&table.players) {
             lay_seat(table, seat, player, scene);
         }
+        let width = scene.zoomed(68.0).min(80.0);
+        let grown = (width - 68.0) * CARD_ASPECT / 2.0;
         let hole = (table.dealer.len() == 1).then_some(None);
         let faces = table.dealer.iter().copied().map(Some).chain(hole);
-        let row = Row::new(scene.middle(116.0), 68.0, 0.7).within(320.0);
+        let row = Row::new(scene.middle(116.0 + grown), width, 0.7).within(320.0);
         if table.dealer.is_empty() {
             scene.slots.extend(Row { step: 1.08, ..row }.rects(2));
             return;
@@ -81,7 +91,11 @@ impl Staged for Blackjack {
             total_name(table.dealer_total())
         };
         let ink = if table.dealer_total().is_bust() { Ink::Alarm } else { Ink::Plain };
-        scene.note(Note::new(scene.middle(177.0), ink, tr!("blackjack-dealer-has", total = total)));
+        scene.note(Note::new(
+            scene.middle(177.0 + 2.0 * grown),
+            ink,
+            tr!("blackjack-dealer-has", total = total),
+        ));
     }
 
     fn offer(view: &View, scene: &mut Scene<'_>) {
@@ -99,28 +113,18 @@ impl Staged for Blackjack {
                 .collect();
             scene.slider =
                 Some(Slider { name: tr!("game-move-bet"), range, step: 2, value, stops });
-            scene.buttons.push(
+            scene.offer(
+                BET,
                 Button::makes(tr!("blackjack-bet-for", chips = value), &Move::Bet(value)).main(),
             );
         } else if view.table.phase == Phase::Insuring {
             scene.prompt = Some(Ok(tr!("blackjack-insurance-offer")));
+            scene.offer(HIT, plain_button(view, Move::Insure, Key::Y));
+            scene.offer(STAND, plain_button(view, Move::Decline, Key::N).main());
+        } else {
+            offer_plays(view, scene);
         }
-        for mv in view.plain_moves() {
-            let key = match mv {
-                Move::Hit | Move::Insure => Key::Y,
-                Move::Stand | Move::Decline | Move::Bet(_) => Key::N,
-                Move::Double => Key::D,
-                Move::Split => Key::S,
-                Move::Surrender => Key::F,
-            };
-            let label = verb(Blackjack::ID, &mv.to_string()).unwrap_or_default();
-            scene.buttons.push(Button::makes(label, &mv).key(key).tone(if mv == Move::Hit {
-                Tone::Primary
-            } else {
-                Tone::Secondary
-            }));
-        }
-        scene.offer_hint();
+        scene.offer_hint(HINT);
     }
 
     fn react(view: &View, event: &Event, out: &mut Reaction) {
@@ -183,6 +187,24 @@ impl Staged for Blackjack {
     }
 }
 
+/// It keeps its place, greyed, while the move cannot be made.
+fn plain_button(view: &View, mv: Move, key: Key) -> Button {
+    let label = verb(Blackjack::ID, &mv.to_string()).unwrap_or_default();
+    Button::makes(label, &mv).key(key).when(Blackjack::check(view, &mv).is_ok())
+}
+
+fn offer_plays(view: &View, scene: &mut Scene<'_>) {
+    let hand = view.player().and_then(|player| player.hands.get(player.active()?));
+    let Some(total) = hand.map(Hand::total) else { return };
+    scene.offer(DOUBLE, plain_button(view, Move::Double, Key::D));
+    scene.offer(SPLIT, plain_button(view, Move::Split, Key::S));
+    scene.offer(HIT, plain_button(view, Move::Hit, Key::Y).main_if(plainly_hits(total)));
+    scene.offer(STAND, plain_button(view, Move::Stand, Key::N).main_if(plainly_stands(total)));
+    if view.table.rules.surrender {
+        scene.offer(SURRENDER, plain_button(view, Move::Surrender, Key::F));
+    }
+}
+
 /// A hand's total, and its fate once that is known.
 fn standing(hand: &Hand) -> (Ink, String) {
     let Some(fate) = hand.fate else {
@@ -218,7 +240,7 @@ fn lay_seat(table: &Table, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
         player.active().filter(|_| table.phase == Phase::Playing && table.waiting.contains(seat));
     let x = scene.place(seat).face.x;
     if player.hands.iter().all(|hand| hand.cards.is_empty()) {
-        scene.slots.extend(row_abreast(x, column).rects(1));
+        scene.slots.extend(row_abreast(x, column, scene.zoomed(80.0)).rects(1));
     }
     for (hand, index) in player.hands.iter().zip(0u8..) {
         let (mut ink, text) = standing(hand);
@@ -230,7 +252,8 @@ fn lay_seat(table: &Table, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
         let bet = Note::new(Pos2::ZERO, Ink::Plain, hand.bet.to_string()).with_chips(hand.bet);
         let (row, notes) = if column / count >= SIDE_BY_SIDE {
             let room = (column / count).min(240.0);
-            abreast(x + room * ((count - 1.0) / 2.0 - f32::from(index)), room, total, bet)
+            let x = x + room * ((count - 1.0) / 2.0 - f32::from(index));
+            abreast(row_abreast(x, room, scene.zoomed(80.0)), total, bet)
         } else {
             let height = ((FOOT - TOP) / count).min(84.0);
             stacked(pos2(x, FOOT - height * f32::from(index)), vec2(column, height), total, bet)
@@ -249,14 +272,14 @@ fn lay_seat(table: &Table, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     }
 }
 
-fn row_abreast(x: f32, room: f32) -> Row {
-    let width = (room * 0.44).min(80.0);
+fn row_abreast(x: f32, room: f32, widest: f32) -> Row {
+    let width = (room * 0.44 * widest / 80.0).min(widest);
     Row::new(pos2(x, FOOT - 30.0 - width * CARD_ASPECT / 2.0), width, 0.42).within(room - 8.0)
 }
 
 /// A hand with its total above it and its bet below.
-fn abreast(x: f32, room: f32, total: Note, bet: Note) -> (Row, [Note; 2]) {
-    let row = row_abreast(x, room);
+fn abreast(row: Row, total: Note, bet: Note) -> (Row, [Note; 2]) {
+    let x = row.at.x;
     let height = row.card_width * CARD_ASPECT;
     (
         row,

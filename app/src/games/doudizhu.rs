@@ -7,17 +7,21 @@ use paiyou_rules::doudizhu::{
 use paiyou_rules::{Card, CardSet, Game, Seat};
 
 use super::house_rules::{HouseRule, ON_OR_OFF};
-use super::words::{called, count_by_rank, shape_name};
+use super::words::{called, count_by_rank, count_jokers, shape_name};
 use super::{Listed, pages_of};
 use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
-    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Staged,
+    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Slot, Staged,
     Surroundings, refusal,
 };
 use crate::tr;
 
 const PLAY_WIDTH: f32 = 70.0;
+const PASS: Slot = Slot::column(1, 5);
+const HINT: Slot = Slot::column(2, 5);
+const PLAY: Slot = Slot::column(3, 5);
+const BIDS: Slot = Slot::span(3..=4, 5);
 
 impl Listed for DouDizhu {
     const HOUSE_RULES: &[HouseRule] = &[
@@ -52,28 +56,25 @@ impl Staged for DouDizhu {
         }
         let hole = sorted(table.hole);
         let faces = (0..3).map(|index| hole.get(index).copied());
-        scene.lay(Row::new(scene.middle(84.0), 44.0, 1.12), Cards::piled(0, faces));
+        scene.lay(Row::new(scene.middle(84.0), scene.zoomed(44.0), 1.12), Cards::piled(0, faces));
         if table.stake() > 0 {
-            let (stake, times) = (
-                tr!("doudizhu-stake", stake = table.stake()),
-                tr!("doudizhu-multiplier", times = table.multiplier()),
-            );
-            let ink = if table.multiplier() > 1 { Ink::Gold } else { Ink::Plain };
+            let stake = tr!("doudizhu-stake", stake = table.stake());
+            let multipliers = multipliers(view);
+            let ink = if multipliers == [1] { Ink::Plain } else { Ink::Gold };
+            let times: Vec<_> = multipliers.iter().map(|times| format!("×{times}")).collect();
+            let times = tr!("doudizhu-multiplier", times = times.join(" / "));
             scene.note(
-                Note::new(scene.middle(84.0) - vec2(86.0, 0.0), Ink::Plain, stake)
+                Note::new(scene.middle(84.0) - vec2(scene.zoomed(86.0), 0.0), Ink::Plain, stake)
                     .aligned(Align::Max),
             );
             scene.note(
-                Note::new(scene.middle(84.0) + vec2(86.0, 0.0), ink, times).aligned(Align::Min),
+                Note::new(scene.middle(84.0) + vec2(scene.zoomed(86.0), 0.0), ink, times)
+                    .aligned(Align::Min),
             );
         }
         if view.seat.is_some() {
             let unseen = view.unseen();
-            let jokers = [
-                (tr!("doudizhu-big"), Card::BIG_JOKER),
-                (tr!("doudizhu-small"), Card::SMALL_JOKER),
-            ];
-            scene.counter.extend(jokers.map(|(name, joker)| (name, unseen.contains(joker).into())));
+            scene.counter.extend(count_jokers(|joker| unseen.contains(joker).into()));
             scene.counter.extend(count_by_rank(unseen));
         }
     }
@@ -85,17 +86,28 @@ impl Staged for DouDizhu {
         if view.table.phase == Phase::Playing {
             return offer_play(view, scene);
         }
-        for call in view.table.open_calls() {
-            let button = Button::makes(call_name(call), &Move::from(call));
-            scene.buttons.push(match call {
-                Call::NoBid | Call::NoRob | Call::NoDouble => button.key(Key::P),
-                Call::Bid(stake) => button
-                    .tone(Tone::Primary)
-                    .key([Key::Num1, Key::Num2, Key::Num3][usize::from(stake + 2) % 3]),
-                Call::Call | Call::Rob | Call::Double => button.tone(Tone::Primary).key(Key::Y),
-            });
+        // None is gold: a call raises the stake, so it is not made by habit.
+        let open = view.table.open_calls();
+        let button = |call: Call| Button::makes(call_name(call), &Move::from(call));
+        for &call in &open {
+            match call {
+                Call::NoBid | Call::NoRob | Call::NoDouble => {
+                    scene.offer(PASS, button(call).key(Key::P));
+                }
+                Call::Call | Call::Rob | Call::Double => {
+                    scene.offer(PLAY, button(call).tone(Tone::Good).key(Key::Y));
+                }
+                Call::Bid(_) => {}
+            }
         }
-        scene.offer_hint();
+        if open.contains(&Call::Bid(3)) {
+            for (index, key) in (0..).zip([Key::Num1, Key::Num2, Key::Num3]) {
+                let bid = Call::Bid(index + 1);
+                let button = button(bid).tone(Tone::Good).key(key).when(open.contains(&bid));
+                scene.offer(BIDS.part(index, 3), button);
+            }
+        }
+        scene.offer_hint(HINT);
     }
 
     fn react(view: &View, event: &Event, out: &mut Reaction) {
@@ -159,6 +171,23 @@ impl Staged for DouDizhu {
     }
 }
 
+/// What the stake is multiplied by between the landlord and a peasant. A peasant has one answer;
+/// the landlord and a spectator have two if only one peasant has doubled.
+fn multipliers(view: &View) -> Vec<i64> {
+    let table = &view.table;
+    let Some(landlord) = table.landlord else { return vec![table.multiplier().into()] };
+    let spring = if view.result.as_ref().is_some_and(|result| result.spring) { 2 } else { 1 };
+    let peasants = match view.seat {
+        Some(seat) if seat != landlord => vec![seat],
+        _ => (0..3).filter(|&seat| seat != landlord).collect(),
+    };
+    let times = |peasant| table.at_stake(peasant) / i64::from(table.stake().max(1)) * spring;
+    let mut multipliers: Vec<i64> = peasants.into_iter().map(times).collect();
+    multipliers.sort_unstable();
+    multipliers.dedup();
+    multipliers
+}
+
 fn role(table: &Table, seat: Seat) -> String {
     let role = if table.landlord == Some(seat) {
         tr!("doudizhu-landlord")
@@ -204,22 +233,25 @@ fn lay_seat(view: &View, seat: Seat, scene: &mut Scene<'_>) {
 fn offer_play(view: &View, scene: &mut Scene<'_>) {
     let following = view.table.to_beat().is_some();
     scene
-        .buttons
-        .push(Button::makes(tr!("game-move-pass"), &Move::Pass).key(Key::P).when(following));
-    scene.offer_hint();
+        .offer(PASS, Button::makes(tr!("game-move-pass"), &Move::Pass).key(Key::P).when(following));
+    scene.offer_hint(HINT);
     let cards: CardSet = scene.picks.cards().collect();
     let name = |shape: Shape| shape_name(DouDizhu::ID, shape);
     let verdict = view.table.read(cards, None);
     let why_not = |illegal: Illegal| refusal::<DouDizhu>(illegal.into());
     if verdict == Err(Illegal::Ambiguous) {
         scene.prompt = Some(Ok(why_not(Illegal::Ambiguous)));
-        for shape in view.readings(cards).into_iter().map(|play| play.shape) {
-            let mv = Move::Play { cards, shape: Some(shape) };
-            scene.buttons.push(Button::makes(name(shape), &mv).tone(Tone::Primary));
+        scene.offer(PLAY, Button::makes(tr!("game-move-play"), &Move::play(cards)).when(false));
+        let readings = view.readings(cards);
+        for (index, play) in readings.iter().enumerate() {
+            let mv = Move::Play { cards, shape: Some(play.shape) };
+            let button = Button::makes(name(play.shape), &mv).tone(Tone::Good);
+            scene.offer(Slot::Answer { index, count: readings.len() }, button);
         }
         return;
     }
     scene.offer_picked(
+        PLAY,
         tr!("game-move-play"),
         &Move::play(cards),
         verdict.map(|laid| name(laid.shape)).map_err(why_not),

@@ -4,15 +4,20 @@ use egui::{Align, Key, vec2};
 use paiyou_rules::Seat;
 use paiyou_rules::duel21::{Duel21, Event, Move, Player, Standing, View};
 
+use super::twenty_one::{plainly_hits, plainly_stands};
 use super::words::{total_name, winners};
 use super::{Listed, pages_of};
-use crate::look::{CARD_ASPECT, Tone};
+use crate::look::CARD_ASPECT;
 use crate::sound::Sound;
 use crate::table::{
-    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Staged,
+    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Slot, Staged,
     Surroundings,
 };
 use crate::tr;
+
+const HIT: Slot = Slot::column(0, 3);
+const STAND: Slot = Slot::column(1, 3);
+const HINT: Slot = Slot::column(2, 3);
 
 impl Listed for Duel21 {
     const PRESETS: &[(&str, &str, u8)] = &[("two", "{}", 2), ("four", "{}", 4), ("six", "{}", 6)];
@@ -32,13 +37,13 @@ impl Staged for Duel21 {
     }
 
     fn offer(view: &View, scene: &mut Scene<'_>) {
-        if view.is_my_turn() {
-            scene.buttons.push(
-                Button::makes(tr!("game-move-hit"), &Move::Hit).key(Key::Y).tone(Tone::Primary),
-            );
-            scene.buttons.push(Button::makes(tr!("game-move-stand"), &Move::Stand).key(Key::N));
-            scene.offer_hint();
-        }
+        let Some(seat) = view.seat.filter(|_| view.is_my_turn()) else { return };
+        let total = view.total_of(seat);
+        let hit = Button::makes(tr!("game-move-hit"), &Move::Hit).key(Key::Y);
+        let stand = Button::makes(tr!("game-move-stand"), &Move::Stand).key(Key::N);
+        scene.offer(HIT, hit.main_if(plainly_hits(total)));
+        scene.offer(STAND, stand.main_if(plainly_stands(total)));
+        scene.offer_hint(HINT);
     }
 
     fn react(_: &View, event: &Event, out: &mut Reaction) {
@@ -85,11 +90,17 @@ fn lay_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     let (place, bust) = (scene.place(seat), player.standing == Standing::Bust);
     scene.marks(seat).out = bust;
     let (row, note_at) = if scene.is_bottom(seat) {
-        let row = Row::new(place.held - vec2(70.0, 0.0), 76.0, 0.5).within(230.0);
-        (Row { align: Align::Min, ..row }, row.at - vec2(0.0, 68.0))
+        let row = scene.own_row(place.held - vec2(70.0, 0.0), 76.0, 0.5).within(230.0);
+        // Zoomed cards leave no room above them.
+        let offset = if scene.zoom > 1.0 { vec2(8.0, 50.0) } else { vec2(0.0, -68.0) };
+        (row, row.at + offset)
     } else {
         let (width, room) = if scene.places.len() > 4 { (50.0, 150.0) } else { (64.0, 200.0) };
+        let zoomed = scene.zoomed(width).min(68.0);
         let lowered = if place.align == Align::Center { width * 0.3 } else { 0.0 };
+        // It grows downward, away from the name plate.
+        let lowered = lowered + (zoomed - width) * CARD_ASPECT / 2.0;
+        let width = zoomed;
         let row = Row::new(place.front + vec2(0.0, lowered), width, 0.5).within(room);
         (Row { align: place.align, ..row }, row.at + vec2(0.0, width * CARD_ASPECT / 2.0 + 14.0))
     };

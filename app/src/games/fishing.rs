@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use egui::{Align, Key, vec2};
+use egui::{Align, Key, Rect, vec2};
 use paiyou_rules::fishing::{Event, Fishing, Move, Player, TARGET, View, points, value};
 use paiyou_rules::{Card, CardSet, Game, Seat, Suit};
 
@@ -11,11 +11,14 @@ use super::{Listed, pages_of};
 use crate::look::Tone;
 use crate::sound::Sound;
 use crate::table::{
-    Button, Cards, Pick, Plan, Reaction, Row, Scene, Sheet, SheetRow, Staged, Surroundings,
+    Button, Cards, Pick, Plan, Reaction, Row, Scene, Sheet, SheetRow, Slot, Staged, Surroundings,
 };
 use crate::tr;
 
 const POND_WIDTH: f32 = 66.0;
+const PASS: Slot = Slot::column(0, 3);
+const HINT: Slot = Slot::column(1, 3);
+const CATCH: Slot = Slot::column(2, 3);
 
 impl Listed for Fishing {
     const PRESETS: &[(&str, &str, u8)] = &[("two", "{}", 2), ("four", "{}", 4), ("six", "{}", 6)];
@@ -29,10 +32,10 @@ impl Staged for Fishing {
     // No card that is face up has an owner here, so each keeps its key from the pond to a catch.
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
         let (table, playing) = (&view.table, view.seat.is_some() && view.result.is_none());
-        scene.deck = scene.middle(262.0) - vec2(150.0, 0.0);
+        scene.deck = scene.middle(262.0) - vec2(18.0 + 2.0 * scene.zoomed(POND_WIDTH), 0.0);
         scene.lay_stock(POND_WIDTH * 0.8, table.stock.into());
-        let pond =
-            Row { align: Align::Min, ..Row::new(scene.deck + vec2(48.0, 0.0), POND_WIDTH, 1.08) };
+        let pond = Row::new(scene.deck + vec2(48.0, 0.0), scene.zoomed(POND_WIDTH), 1.08);
+        let pond = Row { align: Align::Min, ..pond };
         scene.slots = pond.rects(4);
         let pick = if playing { Pick::Singly } else { Pick::Never };
         scene.lay(pond, Cards { pick, ..Cards::up(table.pond.iter().copied()) });
@@ -42,10 +45,10 @@ impl Staged for Fishing {
                 let mut hand = view.hand.to_vec();
                 hand.sort_by_key(|&card| Reverse(value(card)));
                 let pick = if playing { Pick::Freely } else { Pick::Never };
-                scene.lay(
-                    Row::new(held + vec2(34.0, 0.0), 74.0, 0.9),
-                    Cards { pick, ..Cards::up(hand) },
-                );
+                let usual = Row::new(held + vec2(34.0, 0.0), 74.0, 0.9);
+                let left = usual.rects(hand.len()).first().map_or(held, Rect::left_center);
+                let row = scene.own_row(left, 74.0, 0.9).within(274.0);
+                scene.lay(row, Cards { pick, ..Cards::up(hand) });
             } else {
                 let width = if scene.is_bottom(seat) { 74.0 } else { 28.0 };
                 scene.lay(Row::new(held, width, 0.28), Cards::down(player.held.into()).of(seat));
@@ -60,8 +63,8 @@ impl Staged for Fishing {
         }
         let stuck = view.moves() == [Move::Pass];
         let pass = Button::makes(tr!("fishing-move-pass"), &Move::Pass).key(Key::P).when(stuck);
-        scene.buttons.push(if stuck { pass.main() } else { pass });
-        scene.offer_hint();
+        scene.offer(PASS, pass.main_if(stuck));
+        scene.offer_hint(HINT);
         if stuck {
             scene.prompt = Some(Ok(tr!("fishing-stuck")));
             return;
@@ -70,7 +73,7 @@ impl Staged for Fishing {
         let (fish, with) = ((picked - view.hand).iter().next(), picked & view.hand);
         let mv = fish.map_or(Move::Pass, |fish| Move::Catch { fish, with });
         let catches = Fishing::check(view, &mv).is_ok();
-        scene.buttons.push(Button::makes(tr!("fishing-move-catch"), &mv).main().when(catches));
+        scene.offer(CATCH, Button::makes(tr!("fishing-move-catch"), &mv).main().when(catches));
 
         let values: Vec<u32> = fish.into_iter().chain(with.iter()).map(value).collect();
         let total: u32 = values.iter().sum();

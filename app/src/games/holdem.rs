@@ -13,12 +13,17 @@ use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
     Act, Button, Cards, Glow, Ink, Note, Picks, Placed, Plan, Reaction, Row, Scene, Sheet,
-    SheetRow, Slider, Spot, Staged, Surroundings,
+    SheetRow, Slider, Slot, Spot, Staged, Surroundings,
 };
 use crate::tr;
 
 const BOARD_WIDTH: f32 = 60.0;
 const POTS_IN_A_ROW: usize = 5;
+const FOLD: Slot = Slot::column(0, 5);
+const CHECK: Slot = Slot::column(1, 5);
+const CALL: Slot = Slot::column(2, 5);
+const RAISE: Slot = Slot::column(3, 5);
+const HINT: Slot = Slot::column(4, 5);
 
 impl Listed for Holdem {
     const HOUSE_RULES: &[HouseRule] = &[
@@ -46,15 +51,16 @@ impl Staged for Holdem {
 
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
         let table = &view.table;
-        (scene.deck, scene.pot) = (scene.middle(190.0), scene.middle(192.0));
+        (scene.deck, scene.pot) =
+            (scene.middle(190.0), scene.middle(234.0 - 0.7 * scene.zoomed(BOARD_WIDTH)));
         let winning = winning_cards(view);
         for (seat, player) in (0..).zip(&table.players) {
             light(lay_held(view, seat, player, scene), &winning);
             note_seat(view, seat, player, scene);
         }
-        let step = 1.08;
-        let left = scene.middle(254.0) - vec2(BOARD_WIDTH * (4.0 * step + 1.0) / 2.0, 0.0);
-        let row = Row { align: Align::Min, ..Row::new(left, BOARD_WIDTH, step) };
+        let (step, width) = (1.08, scene.zoomed(BOARD_WIDTH));
+        let left = scene.middle(254.0) - vec2(width * (4.0 * step + 1.0) / 2.0, 0.0);
+        let row = Row { align: Align::Min, ..Row::new(left, width, step) };
         scene.slots = row.rects(5);
         light(scene.lay(row, Cards::piled(0, table.board.iter().copied().map(Some))), &winning);
         note_pots(view, scene);
@@ -78,7 +84,8 @@ impl Staged for Holdem {
                 let (tick, tone) =
                     if scene.picks.switch { ("✓ ", Tone::Good) } else { ("", Tone::Secondary) };
                 // Off to the side, so that a late click cannot land on Call or Raise.
-                scene.tools.push(
+                scene.offer(
+                    Slot::Switch,
                     Button::new(tick.to_owned() + &tr!("holdem-check-fold"), Act::Switch)
                         .tone(tone)
                         .key(Key::A),
@@ -86,30 +93,12 @@ impl Staged for Holdem {
             }
             return;
         }
-        for mv in view.plain_moves() {
-            let to_call = view.table.to_call(seat);
-            let (label, key) = match mv {
-                Move::Fold => (tr!("holdem-move-fold"), Key::F),
-                Move::Call if to_call == me.stack => {
-                    (tr!("holdem-all-in-for", chips = to_call), Key::C)
-                }
-                Move::Call => (tr!("holdem-call-for", chips = to_call), Key::C),
-                Move::Show => (tr!("holdem-move-show"), Key::S),
-                Move::Muck => (tr!("holdem-move-muck"), Key::F),
-                Move::Check | Move::Raise(_) => (tr!("holdem-move-check"), Key::C),
-            };
-            let button = Button::makes(label, &mv).key(key);
-            // Enter is given only to a move that costs nothing.
-            scene.buttons.push(match mv {
-                Move::Check => button.main(),
-                Move::Show if !view.is_beaten() => button.main(),
-                Move::Muck if view.is_beaten() => button.main(),
-                Move::Fold => button.tone(Tone::Danger),
-                _ => button,
-            });
+        if view.table.phase == Phase::Showdown {
+            offer_showdown(view, scene);
+        } else {
+            offer_bets(view, seat, me, scene);
         }
-        offer_raise(view, seat, me, scene);
-        scene.offer_hint();
+        scene.offer_hint(HINT);
     }
 
     fn react(view: &View, event: &Event, out: &mut Reaction) {
@@ -238,7 +227,7 @@ fn lay_held<'s>(
         (false, _) => known.to_vec().into_iter().rev().map(Some).collect(),
     };
     let row = match (scene.is_bottom(seat), known.is_empty()) {
-        (true, _) => Row::new(place.held, 76.0, 0.92),
+        (true, _) => scene.own_row(place.held - vec2(73.0, 0.0), 76.0, 0.92),
         (false, true) => Row::new(place.held, 30.0, 0.35),
         (false, false) => Row::new(place.face - vec2(0.0, 4.0), 44.0, 0.9),
     };
@@ -268,7 +257,7 @@ fn note_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
         // On a narrow table the next seat is too close for it to stand beside the cards.
         let (offset, align) = match scene.width < 1_000.0 {
             true => (vec2(0.0, 44.0), Align::Center),
-            false => (vec2(80.0, 38.0), Align::Min),
+            false => (vec2(scene.zoomed(146.0) - 66.0, 38.0), Align::Min),
         };
         scene.note(Note::new(place.held + offset, Ink::Gold, category_name(best)).aligned(align));
     }
@@ -318,8 +307,34 @@ fn note_pots(view: &View, scene: &mut Scene<'_>) {
     }
 }
 
+/// Enter is given only to a move that costs nothing and keeps the hand.
+fn offer_bets(view: &View, seat: Seat, me: &Player, scene: &mut Scene<'_>) {
+    let to_call = view.table.to_call(seat);
+    let call = match to_call {
+        0 => tr!("holdem-move-call"),
+        chips if chips == me.stack => tr!("holdem-all-in-for", chips = chips),
+        chips => tr!("holdem-call-for", chips = chips),
+    };
+    let fold = Button::makes(tr!("holdem-move-fold"), &Move::Fold).tone(Tone::Danger);
+    let check = Button::makes(tr!("holdem-move-check"), &Move::Check).main_if(to_call == 0);
+    scene.offer(FOLD, fold.key(Key::F).when(to_call > 0));
+    scene.offer(CHECK, check.key(Key::C).when(to_call == 0));
+    scene.offer(CALL, Button::makes(call, &Move::Call).key(Key::C).when(to_call > 0));
+    offer_raise(view, seat, me, scene);
+}
+
+fn offer_showdown(view: &View, scene: &mut Scene<'_>) {
+    let muck = Button::makes(tr!("holdem-move-muck"), &Move::Muck).key(Key::F);
+    let show = Button::makes(tr!("holdem-move-show"), &Move::Show).key(Key::S);
+    scene.offer(FOLD, muck.main_if(view.is_beaten()));
+    scene.offer(CHECK, show.main_if(!view.is_beaten()));
+}
+
 fn offer_raise(view: &View, seat: Seat, me: &Player, scene: &mut Scene<'_>) {
-    let Some(range) = view.raises() else { return };
+    let Some(range) = view.raises() else {
+        let raise = Button::makes(tr!("holdem-move-raise"), &Move::Raise(0));
+        return scene.offer(RAISE, raise.when(false));
+    };
     let (table, least, most): (&Table, _, _) = (&view.table, *range.start(), *range.end());
     let total = scene.picks.amount.unwrap_or(least).min(most).max(least);
     let label = match table.bet {
@@ -327,7 +342,7 @@ fn offer_raise(view: &View, seat: Seat, me: &Player, scene: &mut Scene<'_>) {
         0 => tr!("holdem-bet-for", chips = total),
         _ => tr!("holdem-raise-to", chips = total),
     };
-    scene.buttons.push(Button::makes(label, &Move::Raise(total)).key(Key::R));
+    scene.offer(RAISE, Button::makes(label, &Move::Raise(total)).key(Key::R));
     if least < most {
         let part = |share| tr!("holdem-part-of-pot", share = share);
         let shares = [(part("1/2"), 1, 2), (part("2/3"), 2, 3), (tr!("holdem-whole-pot"), 1, 1)];

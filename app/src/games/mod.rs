@@ -12,6 +12,7 @@ mod rules_page;
 #[cfg(test)]
 mod tests;
 mod tractor;
+mod twenty_one;
 mod words;
 
 use std::ops::RangeInclusive;

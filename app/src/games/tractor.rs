@@ -5,21 +5,25 @@ use paiyou_rules::tractor::{
     Event, Group, KITTY, Lead, Level, Move, Phase, Pile, Settlement, Shape, Table, Tractor, Trick,
     Trump, View,
 };
-use paiyou_rules::{Card, Game, Seat, Suit};
+use paiyou_rules::{Card, Game, Rank, Seat, Suit};
 
 use super::house_rules::HouseRule;
-use super::words::{called, shape_name};
+use super::words::{called, count_jokers, shape_name};
 use super::{Listed, pages_of};
 use crate::i18n::{rank_name, suit_name};
 use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
-    Act, Button, Cards, Glow, Ink, Note, Picks, Plan, Reaction, Row, Scene, Sheet, SheetRow,
-    Staged, Surroundings, refusal,
+    Act, Button, Cards, Count, Glow, Ink, Note, Picks, Plan, Reaction, Row, Scene, Sheet, SheetRow,
+    Slot, Staged, Surroundings, refusal,
 };
 use crate::tr;
 
 const PLAY_WIDTH: f32 = 54.0;
+const PASS: Slot = Slot::column(0, 4);
+const HINT: Slot = Slot::column(1, 4);
+const PLAY: Slot = Slot::column(2, 4);
+const DECLARATIONS: Slot = Slot::span(2..=3, 4);
 
 impl Listed for Tractor {
     const HOUSE_RULES: &[HouseRule] = &[
@@ -84,6 +88,9 @@ impl Staged for Tractor {
             }
         }
         lay_standing(view, scene);
+        if view.seat.is_some() {
+            scene.counter = count_unseen(view);
+        }
     }
 
     fn offer(view: &View, scene: &mut Scene<'_>) {
@@ -94,7 +101,7 @@ impl Staged for Tractor {
             } else {
                 tr!("tractor-last-trick")
             };
-            scene.tools.push(Button::new(label, Act::Switch).key(Key::L));
+            scene.offer(Slot::Switch, Button::new(label, Act::Switch).key(Key::L));
         }
         let picked: Pile = scene.picks.cards().collect();
         let judge =
@@ -103,16 +110,15 @@ impl Staged for Tractor {
             Phase::Dealing => offer_declarations(view, picked, scene),
             _ if !view.is_my_turn() => {}
             Phase::Declaring => {
-                scene
-                    .buttons
-                    .push(Button::makes(tr!("tractor-move-pass"), &Move::Pass).key(Key::P));
+                scene.offer(PASS, Button::makes(tr!("tractor-move-pass"), &Move::Pass).key(Key::P));
                 offer_declarations(view, picked, scene);
-                scene.offer_hint();
+                scene.offer_hint(HINT);
             }
             Phase::Burying => {
-                scene.offer_hint();
+                scene.offer_hint(HINT);
                 let mv = Move::Bury(picked);
                 scene.offer_picked(
+                    PLAY,
                     tr!("tractor-move-bury"),
                     &mv,
                     judge(&mv).map(|()| String::new()),
@@ -124,13 +130,13 @@ impl Staged for Tractor {
                 )));
             }
             Phase::Playing | Phase::Over => {
-                scene.offer_hint();
+                scene.offer_hint(HINT);
                 let lead = table.lead();
                 scene.prompt =
                     Some(Ok(lead.as_ref().map_or_else(|| tr!("tractor-you-lead"), asked_for)));
                 let mv = Move::Play(picked);
                 let verdict = judge(&mv).map(|()| play_name(lead.as_ref(), picked, table.trump));
-                scene.offer_picked(tr!("game-move-play"), &mv, verdict);
+                scene.offer_picked(PLAY, tr!("game-move-play"), &mv, verdict);
             }
         }
     }
@@ -203,6 +209,19 @@ impl Staged for Tractor {
     }
 }
 
+/// The card counter, in the order of the trumps: the jokers, the level, and then from the ace down.
+fn count_unseen(view: &View) -> Vec<Count> {
+    let (unseen, level) = (view.unseen(), view.table.trump.level.0);
+    let mut counts =
+        count_jokers(|joker| unseen.iter().filter(|&it| it == joker).count() as u8).to_vec();
+    let others = Rank::ALL.into_iter().rev().filter(|&rank| rank != level);
+    for rank in std::iter::once(level).chain(others) {
+        let unseen = unseen.iter().filter(|card| card.rank() == Some(rank)).count() as u8;
+        counts.push(Count { name: rank_name(rank).to_owned(), unseen, alarm: false });
+    }
+    counts
+}
+
 fn level_name(level: Level) -> &'static str {
     rank_name(level.0)
 }
@@ -263,7 +282,8 @@ fn lay_standing(view: &View, scene: &mut Scene<'_>) {
     scene.note(Note::new(pos2(10.0, 86.0), Ink::Plain, levels).aligned(Align::Min));
 
     let right = scene.width - 10.0;
-    let row = Row { align: Align::Max, ..Row::new(pos2(right, 62.0), 34.0, 0.5).within(230.0) };
+    let (note_y, cards_y) = if scene.around.card_counter { (59.0, 96.0) } else { (20.0, 62.0) };
+    let row = Row { align: Align::Max, ..Row::new(pos2(right, cards_y), 34.0, 0.5).within(230.0) };
     let (ink, text, cards) =
         if !view.kitty.is_empty() && (scene.picks.switch || view.result.is_some()) {
             (
@@ -279,7 +299,7 @@ fn lay_standing(view: &View, scene: &mut Scene<'_>) {
                 table.taken(),
             )
         };
-    scene.note(Note::new(pos2(right, 20.0), ink, text).aligned(Align::Max));
+    scene.note(Note::new(pos2(right, note_y), ink, text).aligned(Align::Max));
     scene.lay(row, Cards { source: Some(scene.deck), ..Cards::up(cards) });
 }
 
@@ -317,17 +337,18 @@ fn offer_declarations(view: &View, picked: Pile, scene: &mut Scene<'_>) {
     let open = view.declarations();
     let strains =
         [Some(Suit::Spades), Some(Suit::Hearts), Some(Suit::Clubs), Some(Suit::Diamonds), None];
-    for (strain, key) in
-        strains.into_iter().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5])
-    {
+    let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+    for (index, (strain, key)) in (0..).zip(strains.into_iter().zip(keys)) {
         let mut ways =
             open.iter().copied().filter(|cards| cards.iter().all(|card| card.suit() == strain));
         let chosen = ways.clone().find(|&cards| cards == picked);
         let cards = chosen.or(ways.next());
         let button =
             Button::makes(strain_name(strain), &Move::Declare(cards.unwrap_or(Pile::EMPTY)));
-        let button = button.tone(Tone::Primary).key(key).when(cards.is_some());
-        scene.buttons.push(if chosen.is_some() { button.main() } else { button });
+        let sign =
+            strain.map_or_else(|| tr!("tractor-no-trump-sign"), |it| it.symbol().to_string());
+        let button = button.sign(sign).tone(Tone::Good).key(key).when(cards.is_some());
+        scene.offer(DECLARATIONS.part(index, 5), button.main_if(chosen.is_some()));
     }
 }
 

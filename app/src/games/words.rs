@@ -3,7 +3,7 @@
 use paiyou_rules::{Card, CardSet, Rank, Total};
 
 use crate::i18n::{self, card_name, card_sign, rank_name};
-use crate::table::Surroundings;
+use crate::table::{Count, Surroundings};
 use crate::tr;
 
 fn word_for(card: Card, list: &str) -> String {
@@ -21,10 +21,21 @@ pub(super) fn called(card: Card, count: usize) -> String {
 }
 
 /// The card counter of a game in which the 2 is highest.
-pub(super) fn count_by_rank(unseen: CardSet) -> Vec<(String, u8)> {
+pub(super) fn count_by_rank(unseen: CardSet) -> Vec<Count> {
     let ranks = std::iter::once(Rank::Two).chain(Rank::ALL[1..].iter().rev().copied());
     let count = |rank| unseen.iter().filter(|card| card.rank() == Some(rank)).count() as u8;
-    ranks.map(|rank| (rank_name(rank).to_owned(), count(rank))).collect()
+    let column = |rank| Count {
+        name: rank_name(rank).to_owned(),
+        unseen: count(rank),
+        alarm: count(rank) == 4,
+    };
+    ranks.map(column).collect()
+}
+
+/// The card counter's columns for the big and the small joker.
+pub(super) fn count_jokers(unseen: impl Fn(Card) -> u8) -> [Count; 2] {
+    [(tr!("game-big-joker"), Card::BIG_JOKER), (tr!("game-small-joker"), Card::SMALL_JOKER)]
+        .map(|(name, joker)| Count { name, unseen: unseen(joker), alarm: false })
 }
 
 /// The string `GAME-shape-NAME`.

@@ -38,12 +38,16 @@ pub struct Sitter {
     pub back: Option<TextureHandle>,
     /// 0 is not shown.
     pub level: u8,
+    /// The account's score in this game at this host. A bot has only its `evening`.
     pub score: i64,
-    /// Won or lost at this table, the finished hand included.
+    /// Won or lost since sitting down, the finished hand included.
     pub evening: i64,
     pub ready: bool,
     pub autoplay: bool,
+    /// The connection is lost, and the chair is held.
     pub away: bool,
+    /// Has left for good, while the hand goes on.
+    pub left: bool,
     /// What kind of bot this is; `None` for a person.
     pub bot: Option<String>,
     /// A line of chat, for as long as it is to show.
@@ -57,6 +61,9 @@ pub struct Clock {
     pub seconds_total: f32,
 }
 
+/// Starts work that is too slow for a frame, and returns at once.
+pub type Background = fn(Box<dyn FnOnce() + Send>);
+
 /// All that a table shows beside the game's view. Build it anew for each frame.
 #[derive(Clone, Default)]
 pub struct Surroundings {
@@ -66,6 +73,8 @@ pub struct Surroundings {
     pub my_chair: Option<u8>,
     /// The chair of each seat of the hand. A chair that is not listed sits the hand out.
     pub seat_chairs: Vec<u8>,
+    /// The seats whose players have given up their chairs, each with the player's name.
+    pub departed: Vec<(Seat, String)>,
     /// The seats that must act, whether or not the table has a clock.
     pub waiting: Seats,
     /// The running clocks. The table asks for the repaints that they need.
@@ -77,6 +86,8 @@ pub struct Surroundings {
     pub deals_itself: bool,
     /// Who Hint asks; `None` hides it.
     pub hint: Option<Level>,
+    /// Where Hint thinks. With `None` the frame waits for it.
+    pub background: Option<Background>,
     pub card_counter: bool,
     /// Whether this player may add and remove bots.
     pub manages_bots: bool,
@@ -111,8 +122,19 @@ impl Surroundings {
         self.seat_chairs.get(usize::from(seat)).copied().unwrap_or(seat)
     }
 
+    /// The seat that whoever is on `chair` plays, or has just played.
     pub(crate) fn seat_on(&self, chair: u8) -> Option<Seat> {
-        self.seat_chairs.iter().position(|&it| it == chair).map(|seat| seat as Seat)
+        let seat = self.seat_chairs.iter().position(|&it| it == chair)? as Seat;
+        Some(seat).filter(|&seat| self.departed_name(seat).is_none())
+    }
+
+    fn departed_name(&self, seat: Seat) -> Option<&String> {
+        self.departed.iter().find(|(it, _)| *it == seat).map(|(_, name)| name)
+    }
+
+    /// Who plays `seat`, unless they have given up the chair.
+    pub(crate) fn player(&self, seat: Seat) -> Option<&Sitter> {
+        self.sitter(self.chair_of(seat)).filter(|_| self.departed_name(seat).is_none())
     }
 
     pub(crate) fn sitter(&self, chair: u8) -> Option<&Sitter> {
@@ -124,7 +146,7 @@ impl Surroundings {
     }
 
     pub(crate) fn nickname(&self, seat: Seat) -> String {
-        let sitter = self.sitter(self.chair_of(seat));
-        sitter.map_or_else(|| crate::tr!("table-gone"), |sitter| sitter.nickname.clone())
+        let name = self.departed_name(seat).or(self.player(seat).map(|it| &it.nickname));
+        name.cloned().unwrap_or_else(|| crate::tr!("table-gone"))
     }
 }

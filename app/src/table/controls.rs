@@ -7,16 +7,15 @@ use egui::{
 use paiyou_rules::Chips;
 
 use super::brush::{Brush, id};
-use super::{Act, Button, Plan, Scene, Slider};
+use super::slots::MARGIN;
+use super::{Act, Button, Plan, Scene, Slider, Slot};
 use crate::look::{self, ON_FELT, Tone, bold, regular, size, space};
 use crate::tr;
 
 /// The keyboard shortcut that screen readers are told of the main button, whatever its label.
 pub const MAIN_SHORTCUT: &str = "Enter";
 
-const BUTTON_HEIGHT: f32 = 40.0;
-/// Kept clear at each end of the row of buttons.
-const MARGIN: f32 = 120.0;
+const SLIDER: Vec2 = vec2(500.0, 26.0);
 
 fn show_button(
     brush: &Brush<'_>,
@@ -29,7 +28,7 @@ fn show_button(
     let response =
         brush.sense(rect, id, if button.enabled { Sense::click() } else { Sense::CLICK });
     response.widget_info(|| WidgetInfo::labeled(Role::Button, button.enabled, name));
-    let shortcut = if button.main { Some(MAIN_SHORTCUT) } else { button.key.map(Key::name) };
+    let shortcut = if button.is_main() { Some(MAIN_SHORTCUT) } else { button.key.map(Key::name) };
     brush.ui.ctx().accesskit_node_builder(id, |node| {
         if let Some(shortcut) = shortcut {
             node.set_keyboard_shortcut(shortcut);
@@ -38,8 +37,9 @@ fn show_button(
             node.set_disabled();
         }
     });
-    let (corner, words) =
-        (rect.height() / 2.0, brush.fitted(&button.label, font, rect.width() - 4.0));
+    let corner = rect.size().min_elem() / 2.0;
+    let words =
+        brush.fitted(button.sign.as_ref().unwrap_or(&button.label), font, rect.width() - 8.0);
     if !button.enabled {
         brush.fill(rect, corner, ON_FELT.plate);
         brush.outline(rect, corner, 1.0, ON_FELT.muted.gamma_multiply(0.3));
@@ -57,6 +57,9 @@ fn show_button(
     brush.focus(&response, corner);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     match shortcut {
+        Some(key) if button.sign.is_some() => {
+            response.on_hover_text(format!("{name}\n{}", tr!("table-shortcut", key = key)))
+        }
         Some(key) => response.on_hover_text(tr!("table-shortcut", key = key)),
         None if name != button.label => response.on_hover_text(name),
         None => response,
@@ -78,46 +81,41 @@ pub(super) fn small_button(
     }
 }
 
-/// A row of buttons around `centre`, as large as fits in `room`.
-pub(super) fn show_row(
-    brush: &Brush<'_>,
-    centre: Pos2,
-    room: f32,
-    buttons: &[Button],
-    acts: &mut Vec<Act>,
-) {
-    let measure = |(type_size, padding, least): (f32, f32, f32)| {
-        let width = |button: &Button| {
-            (brush.words(&button.label, bold(type_size)).size.x + padding).max(least)
+fn show_buttons(brush: &Brush<'_>, scene: &Scene<'_>, plan: Plan, acts: &mut Vec<Act>) {
+    let rect_of = |slot: Slot| slot.rect(plan, scene.width);
+    let is_cramped = scene.buttons.iter().any(|(slot, button)| {
+        let is_worded = !slot.is_small() && button.sign.is_none();
+        is_worded
+            && brush.words(&button.label, bold(size::LARGE)).size.x + space::M
+                > rect_of(*slot).width()
+    });
+    for (slot, button) in &scene.buttons {
+        let type_size = match button.sign {
+            _ if slot.is_small() => size::SMALL,
+            None if is_cramped => size::BODY,
+            _ => size::LARGE,
         };
-        let widths: Vec<f32> = buttons.iter().map(width).collect();
-        let total = widths.iter().map(|width| width + space::S).sum::<f32>() - space::S;
-        (type_size, widths, total)
-    };
-    let roomy = [(size::LARGE, 40.0, 108.0), (size::LARGE, 26.0, 56.0), (size::BODY, 22.0, 48.0)];
-    let fitting = roomy.into_iter().map(measure).find(|(.., total)| *total <= room);
-    let (type_size, widths, total) = fitting.unwrap_or_else(|| measure((size::SMALL, 14.0, 40.0)));
-    let mut left = centre.x - total / 2.0;
-    for (index, (button, width)) in buttons.iter().zip(widths).enumerate() {
-        let rect =
-            Align2::LEFT_CENTER.anchor_size(pos2(left, centre.y), vec2(width, BUTTON_HEIGHT));
+        let rect = rect_of(*slot);
         // With the label in the id, a press that began on one button cannot end on its successor.
-        if show_button(
-            brush,
-            rect,
-            id(("button", index, &button.label)),
-            button,
-            &button.label,
-            bold(type_size),
-        ) {
+        let id = id(("button", rect.left() as i32, &button.label));
+        if show_button(brush, rect, id, button, &button.label, bold(type_size)) {
             acts.push(button.act.clone());
         }
-        left += width + space::S;
     }
 }
 
+/// What the prompt or the slider, and the buttons, take up.
+pub(super) fn rects(scene: &Scene<'_>, plan: Plan) -> Vec<Rect> {
+    let mut rects: Vec<Rect> =
+        scene.buttons.iter().map(|(slot, _)| slot.rect(plan, scene.width)).collect();
+    if scene.prompt.is_some() || scene.slider.is_some() {
+        rects.push(Rect::from_center_size(scene.middle(plan.control_heights().0), SLIDER));
+    }
+    rects
+}
+
 pub(super) fn show_controls(brush: &Brush<'_>, scene: &Scene<'_>, plan: Plan, acts: &mut Vec<Act>) {
-    let (prompt_y, buttons_y) = plan.control_heights();
+    let (prompt_y, _) = plan.control_heights();
     let (at, room) = (scene.middle(prompt_y), scene.width - 2.0 * MARGIN);
     match (&scene.prompt, &scene.slider) {
         (Some(Err(text)), _) => paint_prompt(brush, at, room, text, Tone::Danger.colours()),
@@ -127,12 +125,7 @@ pub(super) fn show_controls(brush: &Brush<'_>, scene: &Scene<'_>, plan: Plan, ac
         }
         (None, None) => {}
     }
-    show_row(brush, scene.middle(buttons_y), room, &scene.buttons, acts);
-    for (tool, index) in scene.tools.iter().rev().zip(0u8..) {
-        let centre = pos2(scene.width - MARGIN / 2.0, buttons_y + 6.0 - 34.0 * f32::from(index));
-        let rect = Rect::from_center_size(centre, vec2(100.0, 28.0));
-        small_button(brush, rect, id(("tool", index)), tool, &tool.label, acts);
-    }
+    show_buttons(brush, scene, plan, acts);
 }
 
 fn paint_prompt(brush: &Brush<'_>, at: Pos2, room: f32, text: &str, colours: (Color32, Color32)) {
@@ -153,7 +146,7 @@ pub(super) fn slider_id() -> Id {
 
 fn show_slider(brush: &Brush<'_>, centre: Pos2, slider: &Slider, keys: bool, acts: &mut Vec<Act>) {
     const STOP: Vec2 = vec2(56.0, 26.0);
-    let whole = Rect::from_center_size(centre, vec2(500.0, STOP.y));
+    let whole = Rect::from_center_size(centre, SLIDER);
     let mut left = whole.left();
     for (index, (label, amount)) in slider.stops.iter().enumerate() {
         let tone = if *amount == slider.value { Tone::Good } else { Tone::Secondary };

@@ -4,8 +4,9 @@ use egui::{Align2, Color32, Rect, Role, pos2, vec2};
 
 use super::brush::{Brush, id};
 use super::hand::Touch;
+use super::layout::{HAND_WIDTH, card_size};
 use super::motion::Drawn;
-use super::{Glow, Ink, Note, Plan, Scene};
+use super::{Count, Glow, Ink, Note, Plan, Scene};
 use crate::look::{self, CARD_CORNER, ON_FELT, Pose, Side, Tone, bold, regular, size};
 use crate::tr;
 
@@ -43,7 +44,7 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
         tint: shade.gamma_multiply(drawn.opacity),
         ..Pose::at(stage.rect(drawn.rect))
     };
-    let owner = card.owner.and_then(|seat| scene.around.sitter(scene.around.chair_of(seat)));
+    let owner = card.owner.and_then(|seat| scene.around.player(seat));
     let back = Side::Back(owner.and_then(|sitter| sitter.back.as_ref()));
     look::paint_side(&brush.painter, pose, drawn.face.map_or(back, Side::Face));
     let rect = drawn.rect;
@@ -51,7 +52,9 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
         _ if drawn.leaving || drawn.face.is_none() => {}
         Glow::Lit => brush.outline(rect, rect.width() * CARD_CORNER, 3.0, ON_FELT.gold),
         Glow::Starred => {
-            let at = rect.lerp_inside(vec2(0.125, 0.9));
+            let mut at = rect.lerp_inside(vec2(0.125, 0.9));
+            // The foot of a zoomed hand is off the stage.
+            at.y -= (rect.height() - card_size(HAND_WIDTH).y).max(0.0);
             brush.fill(Rect::from_center_size(at, vec2(17.0, 17.0)), 8.5, ON_FELT.star);
             brush.text(
                 at - vec2(0.0, 0.5),
@@ -65,7 +68,7 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
     }
 }
 
-pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) {
+pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) -> Rect {
     const CHIP: f32 = 20.0;
     let pill = |font, colours| {
         let words = brush.words(&note.text, font);
@@ -90,31 +93,39 @@ pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) {
         }
     };
     brush.name(rect, id(("note", index)), Role::Label, || note.text.clone());
+    rect
 }
 
-pub(super) fn paint_counter(brush: &Brush<'_>, counter: &[(String, u8)]) {
+pub(super) fn paint_counter(brush: &Brush<'_>, counter: &[Count]) -> Rect {
     const COLUMN: f32 = 22.0;
     if counter.is_empty() {
-        return;
+        return Rect::NOTHING;
     }
     let extent = vec2(COLUMN * counter.len() as f32 + 10.0, 40.0);
     let rect = Align2::RIGHT_TOP.anchor_size(pos2(brush.stage.width - 8.0, 5.0), extent);
     brush.fill(rect, 8.0, ON_FELT.sheet);
     brush.outline(rect, 8.0, 1.0, ON_FELT.gold.gamma_multiply(0.45));
-    for ((rank, count), column) in counter.iter().zip(0u8..) {
+    for (count, column) in counter.iter().zip(0u8..) {
         let at = |y: f32| rect.min + vec2(5.0 + COLUMN * (f32::from(column) + 0.5), y);
-        let (text, colour) = match count {
+        let (text, colour) = match count.unseen {
             0 => ("·".to_owned(), ON_FELT.muted),
-            4.. => (count.to_string(), ON_FELT.alarm),
-            _ => (count.to_string(), ON_FELT.gold),
+            unseen if count.alarm => (unseen.to_string(), ON_FELT.alarm),
+            unseen => (unseen.to_string(), ON_FELT.gold),
         };
-        brush.text(at(11.0), Align2::CENTER_CENTER, rank, regular(size::SMALL), ON_FELT.muted);
+        brush.text(
+            at(11.0),
+            Align2::CENTER_CENTER,
+            &count.name,
+            regular(size::SMALL),
+            ON_FELT.muted,
+        );
         brush.text(at(28.0), Align2::CENTER_CENTER, &text, bold(size::BODY), colour);
     }
     let hover = brush.name(rect, id("counter"), Role::Label, || {
         let counts: Vec<_> =
-            counter.iter().map(|(rank, count)| format!("{rank} ×{count}")).collect();
+            counter.iter().map(|count| format!("{} ×{}", count.name, count.unseen)).collect();
         tr!("table-counter", counts = counts.join(", "))
     });
     hover.on_hover_text(tr!("table-counter-about"));
+    rect
 }

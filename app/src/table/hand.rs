@@ -75,8 +75,9 @@ impl Hand {
         let pointed = felt.interact_pointer_pos().and_then(under);
         self.hovered =
             felt.hover_pos().and_then(under).filter(|it| pickable(it)).map(|it| it.card.key);
-        if felt.secondary_clicked() {
-            acts.push(Act::Main);
+        // Not `secondary_clicked`, which a finger resting on a touch screen also sets off.
+        if felt.clicked_by(PointerButton::Secondary) {
+            acts.push(Act::MainMove);
         } else if felt.clicked_by(PointerButton::Primary) {
             acts.push(pointed.filter(|it| pickable(it)).map_or(Act::DropPicks, |it| toggle([it])));
         }
@@ -124,7 +125,7 @@ impl Hand {
             let is_it = |event: &egui::Event| matches!(event, egui::Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
             brush.ui.input(|input| input.events.iter().any(is_it))
         };
-        let buttons = scene.buttons.iter().chain(&scene.tools);
+        let buttons = scene.buttons.iter().map(|(_, button)| button);
         acts.extend(
             buttons.filter(|it| it.enabled && it.key.is_some_and(struck)).map(|it| it.act.clone()),
         );

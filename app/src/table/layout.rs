@@ -1,14 +1,19 @@
 //! Geometry. A table is laid out on a stage of fixed height, which is scaled to the window.
 
-use egui::{Align, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::look::CARD_ASPECT;
 
 pub(crate) const HEIGHT: f32 = 584.0;
 pub(crate) const MIN_WIDTH: f32 = 764.0;
 const MAX_WIDTH: f32 = 1180.0;
-/// The height, in points, of the corner that the program around the table keeps for itself.
-const KEPT_HEIGHT: f32 = 44.0;
+/// The corner that the program around the table keeps for itself, in points. Every layout leaves
+/// as many units free there.
+const KEPT: Vec2 = vec2(260.0, 44.0);
+pub(super) const FACE_RADIUS: f32 = 27.0;
+const PLATE: Vec2 = vec2(104.0, 36.0);
+/// The most that zoom enlarges a long hand.
+pub(super) const MOST_ZOOM: f32 = 1.5;
 /// The width of a card in a long hand.
 pub(crate) const HAND_WIDTH: f32 = 100.0;
 /// How far a picked card rises.
@@ -23,14 +28,20 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub(crate) fn fit(mut room: Rect) -> Stage {
-        let fitting = |room: Rect| (room.width() / MIN_WIDTH).min(room.height() / HEIGHT);
-        // The stage leaves the kept corner empty only at full size. Smaller, it goes below it.
-        if fitting(room) < 0.95 {
-            room.min.y += KEPT_HEIGHT;
-        }
+    pub(crate) fn fit(room: Rect) -> Stage {
+        // Below full size the kept corner is larger than the units left free, so the stage goes
+        // down: by what is missing, or clear of the corner where that reaches the top chair.
+        let whole = Stage::filling(room);
+        let missing = KEPT.y * (1.0 - whole.scale).max(0.0);
+        let reaches_chair = KEPT.x > room.width() / 2.0 - whole.scale * PLATE.x / 2.0;
+        let drop = if reaches_chair { KEPT.y } else { missing };
+        Stage::filling(room.with_min_y(room.top() + drop))
+    }
+
+    fn filling(room: Rect) -> Stage {
+        let fitting = (room.width() / MIN_WIDTH).min(room.height() / HEIGHT);
         // In steps, so that dragging the window's edge does not redraw every glyph and card.
-        let scale = ((fitting(room) * 64.0).floor() / 64.0).max(0.1);
+        let scale = ((fitting * 64.0).floor() / 64.0).max(0.1);
         let width = (room.width() / scale).clamp(MIN_WIDTH, MAX_WIDTH).floor();
         Stage { origin: room.center() - vec2(width, HEIGHT) * scale / 2.0, scale, width }
     }
@@ -46,6 +57,10 @@ impl Stage {
     /// The place on the stage that lies under a point of the window.
     pub(crate) fn under(&self, point: Pos2) -> Pos2 {
         ((point - self.origin) / self.scale).to_pos2()
+    }
+
+    pub(super) fn kept_corner(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, vec2(KEPT.x / self.scale.min(1.0), KEPT.y))
     }
 
     pub(crate) fn bounds(&self) -> Rect {
@@ -118,6 +133,15 @@ impl Plan {
 }
 
 impl Place {
+    pub(super) fn portrait(&self) -> Rect {
+        Rect::from_center_size(self.face, Vec2::splat(FACE_RADIUS * 2.0))
+    }
+
+    /// Under the portrait, with the name and the score.
+    pub(super) fn plate(&self) -> Rect {
+        Align2::CENTER_TOP.anchor_size(self.face + vec2(0.0, FACE_RADIUS + 1.0), PLATE)
+    }
+
     fn mirrored(self, width: f32) -> Place {
         let flip = |at: Pos2| pos2(width - at.x, at.y);
         let align = if self.align == Align::Min { Align::Max } else { self.align };
@@ -185,10 +209,16 @@ impl Row {
         Row { room, ..self }
     }
 
-    /// A long hand, along the bottom of a stage.
-    pub(crate) fn hand(stage_width: f32, count: usize) -> Row {
-        let card_width = if count > 26 { HAND_WIDTH * 0.88 } else { HAND_WIDTH };
-        Row::new(pos2(stage_width / 2.0, 506.0), card_width, 0.46).within(stage_width - 20.0)
+    /// A long hand, along the bottom of a stage. Zoomed, it grows as far as every index stays in
+    /// sight, and the cards' feet go off the stage.
+    pub(crate) fn hand(stage_width: f32, count: usize, zoom: f32) -> Row {
+        let usual = if count > 26 { HAND_WIDTH * 0.88 } else { HAND_WIDTH };
+        let room = stage_width - 20.0;
+        let widest = room / (1.0 + 0.25 * count.saturating_sub(1) as f32);
+        // In steps, so that the cards are not drawn anew after every play.
+        let card_width = (usual * zoom).min((widest / 10.0).floor() * 10.0).max(usual);
+        let y = 506.0 + (card_width - usual) * CARD_ASPECT / 2.0;
+        Row::new(pos2(stage_width / 2.0, y), card_width, 0.46).within(room)
     }
 
     pub(crate) fn rects(self, count: usize) -> Vec<Rect> {

@@ -11,9 +11,11 @@
 //! `screen` runs them once a frame, and `hand` turns the pointer and the keys into acts.
 
 mod brush;
+mod bubbles;
 mod contract;
 mod controls;
 mod felt;
+mod gestures;
 mod hand;
 mod layout;
 mod model;
@@ -23,16 +25,18 @@ mod scene;
 mod screen;
 mod seats;
 mod sheet;
+mod slots;
 mod staged;
 #[cfg(test)]
 mod tests;
 
-pub use contract::{AnyTable, Clock, Sitter, Surroundings, TableIntent};
+pub use contract::{AnyTable, Background, Clock, Sitter, Surroundings, TableIntent};
 pub use controls::MAIN_SHORTCUT;
 pub(crate) use layout::{Plan, Row};
 pub(crate) use moments::Spot;
 pub(crate) use scene::{
-    Act, Button, Cards, Glow, Ink, Note, Pick, Picks, Placed, Scene, Sheet, SheetRow, Slider,
+    Act, Button, Cards, Count, Glow, Ink, Note, Pick, Picks, Placed, Scene, Sheet, SheetRow, Slider,
 };
 pub(crate) use screen::Screen;
+pub(crate) use slots::Slot;
 pub(crate) use staged::{Reaction, Staged, refusal};

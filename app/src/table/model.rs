@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use paiyou_bots::Level;
 
 use super::scene::{CardKey, Pick, Picks, Placed};
-use super::{Reaction, Staged, TableIntent, refusal};
+use super::{Background, Reaction, Staged, TableIntent, refusal};
 
 /// The hints for one view.
 enum Hints<M> {
@@ -121,8 +121,13 @@ impl<G: Staged> Model<G> {
         self.picks.keys.len() < before
     }
 
-    /// Asks for the next hint. `wake` is called from another thread when there is one to show.
-    pub(super) fn hint(&mut self, level: Level, wake: impl FnOnce() + Send + 'static) {
+    /// Asks for the next hint. `wake` is called, from wherever it is thought of, when there is one.
+    pub(super) fn hint(
+        &mut self,
+        level: Level,
+        background: Option<Background>,
+        wake: impl FnOnce() + Send + 'static,
+    ) {
         match (&mut self.hints, &self.view) {
             (Hints::NotAsked, Some(view)) => {
                 let (view, (answer, answered)) = (view.clone(), mpsc::channel());
@@ -131,9 +136,11 @@ impl<G: Staged> Model<G> {
                     answer.send(G::hints(&view, level)).ok();
                     wake();
                 };
-                if std::thread::Builder::new().name("hint".into()).spawn(think).is_ok() {
-                    self.hints = Hints::Thinking(answered);
+                match background {
+                    Some(start) => start(Box::new(think)),
+                    None => think(),
                 }
+                self.hints = Hints::Thinking(answered);
             }
             (Hints::Known { moves, next, due }, _) if !moves.is_empty() => {
                 *due = Some(*next);

@@ -7,8 +7,9 @@ use egui::{Align, Align2, Key, Pos2, Rect, pos2, vec2};
 use paiyou_rules::{Card, Chips, MAX_SEATS, Seat};
 
 use super::layout::{Place, Plan, RISE, Row};
+use super::slots::Slot;
 use super::{Surroundings, TableIntent};
-use crate::look::{Mark, Tone};
+use crate::look::{CARD_ASPECT, Mark, Tone};
 use crate::tr;
 
 /// What makes a card the same card from one view to the next, so that it can be seen to move.
@@ -169,26 +170,40 @@ pub(crate) enum Act {
     Switch,
     Toggle(Vec<(CardKey, Pick)>),
     DropPicks,
-    /// Enter, or a right click.
+    /// Enter: presses the gold button.
     Main,
+    /// A right click: presses the gold button, if that is a move.
+    MainMove,
     FoldSheet(bool),
     NextPointer,
+}
+
+impl Act {
+    /// Whether it is one of several small steps, which a player may take in quick succession.
+    pub(super) fn is_step(&self) -> bool {
+        matches!(self, Act::Hint | Act::Amount(_) | Act::Toggle(_))
+    }
+
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self, Act::Ask(TableIntent::Move(_)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Button {
     pub label: String,
+    /// Painted in place of the label, where there is room for no more.
+    pub sign: Option<String>,
     pub act: Act,
+    /// Enter presses the gold one, so a scene has at most one.
     pub tone: Tone,
     pub key: Option<Key>,
     pub enabled: bool,
-    /// Enter presses it.
-    pub main: bool,
 }
 
 impl Button {
     pub(crate) fn new(label: String, act: Act) -> Button {
-        Button { label, act, tone: Tone::Secondary, key: None, enabled: true, main: false }
+        Button { label, sign: None, act, tone: Tone::Secondary, key: None, enabled: true }
     }
 
     pub(crate) fn makes(label: String, mv: &impl Display) -> Button {
@@ -208,7 +223,19 @@ impl Button {
     }
 
     pub(crate) fn main(self) -> Button {
-        Button { main: true, tone: Tone::Primary, ..self }
+        self.tone(Tone::Primary)
+    }
+
+    pub(crate) fn main_if(self, is_main: bool) -> Button {
+        if is_main { self.main() } else { self }
+    }
+
+    pub(crate) fn sign(self, sign: String) -> Button {
+        Button { sign: Some(sign), ..self }
+    }
+
+    pub(super) fn is_main(&self) -> bool {
+        self.tone == Tone::Primary
     }
 }
 
@@ -220,6 +247,15 @@ pub(crate) struct Slider {
     pub step: Chips,
     pub value: Chips,
     pub stops: Vec<(String, Chips)>,
+}
+
+/// One column of the card counter.
+#[derive(Clone, Debug)]
+pub(crate) struct Count {
+    pub name: String,
+    pub unseen: u8,
+    /// Enough are unseen to make a bomb.
+    pub alarm: bool,
 }
 
 /// How a hand came out, beside the scores.
@@ -241,6 +277,8 @@ pub(crate) struct Scene<'a> {
     pub around: &'a Surroundings,
     pub picks: &'a Picks,
     pub width: f32,
+    /// The window's zoom, from 1 up.
+    pub zoom: f32,
     /// By chair.
     pub places: Vec<Place>,
     /// Where cards are dealt from.
@@ -253,12 +291,10 @@ pub(crate) struct Scene<'a> {
     pub notes: Vec<Note>,
     pub seats: [SeatMarks; MAX_SEATS],
     /// The card counter: how many of each rank are unseen.
-    pub counter: Vec<(String, u8)>,
+    pub counter: Vec<Count>,
     /// What is picked; or, as an error, why it cannot be played.
     pub prompt: Option<Result<String, String>>,
-    pub buttons: Vec<Button>,
-    /// Small buttons at the right edge.
-    pub tools: Vec<Button>,
+    pub buttons: Vec<(Slot, Button)>,
     pub slider: Option<Slider>,
 }
 
@@ -283,6 +319,7 @@ impl<'a> Scene<'a> {
             around,
             picks,
             width,
+            zoom: 1.0,
             places,
             deck: pos2(width / 2.0, 220.0),
             pot: pos2(width / 2.0, 220.0),
@@ -293,9 +330,13 @@ impl<'a> Scene<'a> {
             counter: Vec::new(),
             prompt: None,
             buttons: Vec::new(),
-            tools: Vec::new(),
             slider: None,
         }
+    }
+
+    /// The stage fills the window at any zoom, so it is the cards on it that grow, into the gaps.
+    pub(crate) fn zoomed(&self, card_width: f32) -> f32 {
+        card_width * (1.0 + self.zoom) / 2.0
     }
 
     /// On the stage's middle line.
@@ -358,13 +399,19 @@ impl<'a> Scene<'a> {
     /// The viewer's long hand. Lay it before other cards, so that it keeps the first of equal ones.
     pub(crate) fn lay_hand(&mut self, seat: Seat, cards: Vec<Card>) -> &mut [Placed] {
         let pick = if self.around.outcome.is_none() { Pick::Freely } else { Pick::Never };
-        self.lay(Row::hand(self.width, cards.len()), Cards { pick, ..Cards::up(cards).of(seat) })
+        self.lay(
+            Row::hand(self.width, cards.len(), self.zoom),
+            Cards { pick, ..Cards::up(cards).of(seat) },
+        )
     }
 
     /// The backs of a long hand that the viewer cannot see, with their number.
     pub(crate) fn lay_backs(&mut self, seat: Seat, count: u8) {
         if self.is_bottom(seat) {
-            self.lay(Row::hand(self.width, count.into()), Cards::down(count.into()).of(seat));
+            self.lay(
+                Row::hand(self.width, count.into(), self.zoom),
+                Cards::down(count.into()).of(seat),
+            );
         } else {
             let row = Row::new(self.place(seat).held, 40.0, 0.12);
             self.lay(row, Cards::down(count.min(6).into()).of(seat));
@@ -380,15 +427,26 @@ impl<'a> Scene<'a> {
         self.note(Note::new(at, Ink::Plain, tr!("table-stock", count = count)));
     }
 
+    /// The viewer's few cards, from `left`. Zoomed, they grow to the right and upward.
+    pub(crate) fn own_row(&self, left: Pos2, card_width: f32, step: f32) -> Row {
+        let width = self.zoomed(card_width);
+        let at = left - vec2(0.0, (width - card_width) * CARD_ASPECT / 4.0);
+        Row { align: Align::Min, ..Row::new(at, width, step) }
+    }
+
     /// The row before a seat, for cards of that width.
     pub(crate) fn front_row(&self, seat: Seat, card_width: f32) -> Row {
         let place = self.place(seat);
         let to_middle = (self.width / 2.0 - place.front.x).abs() - 6.0;
         let room = if place.align == Align::Center { 470.0 } else { to_middle };
+        let width = self.zoomed(card_width);
+        // Under the top chair it grows downward, away from the name plate.
+        let is_top = place.align == Align::Center && !self.is_bottom(seat);
+        let lowered = if is_top { (width - card_width) * CARD_ASPECT / 2.0 } else { 0.0 };
         Row {
             align: place.align,
             wraps: true,
-            ..Row::new(place.front, card_width, 0.44).within(room)
+            ..Row::new(place.front + vec2(0.0, lowered), width, 0.44).within(room)
         }
     }
 
@@ -398,21 +456,26 @@ impl<'a> Scene<'a> {
         self.lay(row, Cards { source, ..Cards::up(cards).of(seat) })
     }
 
+    pub(crate) fn offer(&mut self, slot: Slot, button: Button) {
+        self.buttons.push((slot, button));
+    }
+
     /// Adds Hint to the buttons, if the table allows it.
-    pub(crate) fn offer_hint(&mut self) {
+    pub(crate) fn offer_hint(&mut self, slot: Slot) {
         if self.around.hint.is_some() {
-            self.buttons.push(Button::new(tr!("table-hint"), Act::Hint).key(Key::H));
+            self.offer(slot, Button::new(tr!("table-hint"), Act::Hint).key(Key::H));
         }
     }
 
     /// Adds the main button for the picked cards, and says what they are or why they won't do.
     pub(crate) fn offer_picked(
         &mut self,
+        slot: Slot,
         label: String,
         mv: &impl Display,
         verdict: Result<String, String>,
     ) {
-        self.buttons.push(Button::makes(label, mv).main().when(verdict.is_ok()));
+        self.offer(slot, Button::makes(label, mv).main().when(verdict.is_ok()));
         if !self.picks.keys.is_empty() {
             self.prompt = Some(verdict);
         }

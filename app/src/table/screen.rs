@@ -4,15 +4,16 @@ use egui::{Context, Key, Rect, Role, Sense, Ui, WidgetInfo};
 use paiyou_rules::Outcome;
 
 use super::brush::{Brush, id};
+use super::gestures::Gestures;
 use super::hand::Hand;
-use super::layout::Stage;
+use super::layout::{MOST_ZOOM, Stage};
 use super::model::Model;
 use super::moments::Moments;
 use super::motion::Motion;
 use super::scene::Placed;
 use super::seats::LAST_SECONDS;
-use super::{Act, AnyTable, Button, Picks, Plan, Scene, Staged, Surroundings, TableIntent};
-use super::{controls, felt, seats, sheet};
+use super::{Act, AnyTable, Button, Plan, Scene, Sitter, Slot, Staged, Surroundings, TableIntent};
+use super::{bubbles, controls, felt, seats, sheet};
 use crate::look::{self, Tone};
 use crate::sound::{Cue, Sound};
 use crate::{i18n, tr};
@@ -35,6 +36,7 @@ pub(crate) struct Screen<G: Staged> {
     motion: Motion,
     moments: Moments,
     hand: Hand,
+    gestures: Gestures,
     cues: Vec<Cue>,
     /// The words last called, for screen readers.
     called: String,
@@ -53,6 +55,7 @@ impl<G: Staged> Screen<G> {
             motion: Motion::default(),
             moments: Moments::default(),
             hand: Hand::default(),
+            gestures: Gestures::default(),
             cues: Vec::new(),
             called: String::new(),
             live: false,
@@ -73,72 +76,65 @@ impl<G: Staged> Screen<G> {
         self.moments.skip();
     }
 
-    fn scene<'a>(&self, around: &'a Surroundings, picks: &'a Picks, width: f32) -> Scene<'a> {
-        let mut scene = Scene::new(around, picks, width, G::PLAN, G::CLOCKWISE);
+    fn lay_out(&self, scene: &mut Scene<'_>) {
+        let around = scene.around;
         if let Some(view) = &self.model.view {
-            G::lay_out(view, &mut scene);
+            G::lay_out(view, scene);
         }
         if !around.card_counter || around.outcome.is_some() {
             scene.counter.clear();
         }
-        let me =
-            around.my_chair.and_then(|chair| around.sitter(chair)).filter(|_| !around.read_only);
-        let Some(me) = me else {
-            let idle = self.model.view.is_none() && !around.read_only;
-            scene.prompt = idle.then(|| Ok(tr!("table-watching")));
-            return scene;
-        };
-        let ask = |label, intent| Button::new(label, Act::Ask(intent));
-        match self
-            .model
-            .view
-            .as_ref()
-            .filter(|_| around.outcome.is_none() && around.my_seat().is_some())
-        {
-            Some(_) if me.autoplay => {
-                scene.prompt = Some(Ok(tr!("table-autoplay-on")));
-                scene
-                    .buttons
-                    .push(ask(tr!("table-autoplay-end"), TableIntent::Autoplay(false)).main());
-            }
-            Some(view) => {
-                G::offer(view, &mut scene);
-                scene
-                    .tools
-                    .push(ask(tr!("table-autoplay"), TableIntent::Autoplay(true)).key(Key::T));
-                self.mark_buttons(&mut scene);
-            }
-            None if around.outcome.as_ref().is_some_and(|outcome| outcome.redeal) => {
-                scene.prompt = Some(Ok(tr!("table-redeal")));
-            }
-            None if me.ready && around.deals_itself => {
-                scene.tools.push(ask(tr!("table-sit-out"), TableIntent::Ready(false)));
-            }
-            None if me.ready => {
-                scene.prompt = Some(Ok(tr!("table-waiting")));
-                scene.buttons.push(ask(tr!("table-unready"), TableIntent::Ready(false)));
-            }
-            None => {
-                let played = around.outcome.is_some() && around.my_seat().is_some();
-                let label = if played { tr!("table-again") } else { tr!("table-ready") };
-                scene.buttons.push(ask(label, TableIntent::Ready(true)).main());
-            }
+    }
+
+    /// `is_sheet_due` says that a hand has ended, and its sheet has yet to open.
+    fn offer(&self, scene: &mut Scene<'_>, is_sheet_due: bool) {
+        let around = scene.around;
+        if around.read_only {
+            return;
         }
-        scene
+        let Some(me) = around.my_chair.and_then(|chair| around.sitter(chair)) else {
+            if self.model.view.is_none() {
+                scene.prompt = Some(Ok(tr!("table-watching")));
+            }
+            return;
+        };
+        let is_playing = around.outcome.is_none() && around.my_seat().is_some();
+        match &self.model.view {
+            Some(view) if is_playing => self.offer_in_hand(view, me, scene),
+            _ => offer_between_hands(me, scene, is_sheet_due),
+        }
+    }
+
+    fn offer_in_hand(&self, view: &G::View, me: &Sitter, scene: &mut Scene<'_>) {
+        if me.autoplay {
+            scene.prompt = Some(Ok(tr!("table-autoplay-on")));
+            let end = ask(tr!("table-autoplay-end"), TableIntent::Autoplay(false));
+            scene.offer(Slot::END_AUTOPLAY, end.main());
+        } else {
+            G::offer(view, scene);
+            self.mark_buttons(scene);
+            let autoplay = ask(tr!("table-autoplay"), TableIntent::Autoplay(true));
+            scene.offer(Slot::Autoplay, autoplay.key(Key::T));
+        }
+        if scene.around.deals_itself && !me.ready {
+            scene.offer(Slot::SitOut, ask(tr!("table-play-next"), TableIntent::Ready(true)));
+        }
     }
 
     /// Makes the hinted move's button the main one, and holds all while a move is on its way.
     fn mark_buttons(&self, scene: &mut Scene<'_>) {
         let hinted = self.model.suggested.clone().map(|mv| Act::Ask(TableIntent::Move(mv)));
-        if let Some(index) =
-            scene.buttons.iter().position(|it| it.enabled && Some(&it.act) == hinted.as_ref())
-        {
-            for button in scene.buttons.iter_mut().filter(|it| it.tone == Tone::Primary) {
-                (button.main, button.tone) = (false, Tone::Secondary);
+        let is_hinted = |button: &Button| button.enabled && Some(&button.act) == hinted.as_ref();
+        if scene.buttons.iter().any(|(_, button)| is_hinted(button)) {
+            for (_, button) in &mut scene.buttons {
+                if is_hinted(button) {
+                    button.tone = Tone::Primary;
+                    let suggestion = tr!("table-suggested", what = &button.label);
+                    scene.prompt.get_or_insert(Ok(suggestion));
+                } else if button.is_main() {
+                    button.tone = Tone::Secondary;
+                }
             }
-            let button = &mut scene.buttons[index];
-            (button.main, button.tone) = (true, Tone::Primary);
-            scene.prompt.get_or_insert_with(|| Ok(tr!("table-suggested", what = &button.label)));
         }
         if self.model.is_thinking() {
             scene.prompt = Some(Ok(tr!("table-thinking")));
@@ -146,8 +142,8 @@ impl<G: Staged> Screen<G> {
         if let Some(refusal) = self.model.refusal() {
             scene.prompt = Some(Err(refusal));
         }
-        for button in &mut scene.buttons {
-            button.enabled &= !self.model.pending;
+        for (slot, button) in &mut scene.buttons {
+            button.enabled &= slot.is_small() || !self.model.pending;
         }
     }
 
@@ -204,21 +200,13 @@ impl<G: Staged> Screen<G> {
         acts: &mut Vec<Act>,
     ) {
         let around = scene.around;
-        seats::paint_bubbles(brush, scene);
-        match (&self.model.view, &around.outcome) {
-            (Some(view), Some(outcome)) if sheet_open > 0.0 => {
-                let sheet = G::sheet(view, around);
-                sheet::show_sheet(
-                    &brush.faded(sheet_open),
-                    around,
-                    outcome,
-                    &sheet,
-                    &scene.buttons,
-                    acts,
-                );
-            }
-            _ => controls::show_controls(brush, scene, G::PLAN, acts),
+        if let (Some(view), Some(outcome)) = (&self.model.view, &around.outcome)
+            && sheet_open > 0.0
+        {
+            let sheet = G::sheet(view, around);
+            sheet::show_sheet(&brush.faded(sheet_open), around, outcome, &sheet, G::PLAN);
         }
+        controls::show_controls(brush, scene, G::PLAN, acts);
 
         if self.model.view.is_none() || around.outcome.is_some() {
             return;
@@ -263,7 +251,7 @@ impl<G: Staged> Screen<G> {
             Act::Hint => {
                 let ctx = ctx.clone();
                 if let Some(level) = scene.around.hint {
-                    self.model.hint(level, move || ctx.request_repaint());
+                    self.model.hint(level, scene.around.background, move || ctx.request_repaint());
                 }
             }
             Act::Amount(amount) => self.model.picks.amount = Some(amount),
@@ -278,11 +266,8 @@ impl<G: Staged> Screen<G> {
                 }
                 self.model.drop_picks();
             }
-            Act::Main => match scene.buttons.iter().find(|button| button.main) {
-                Some(button) if button.enabled => self.act(ctx, scene, button.act.clone()),
-                Some(_) if !self.model.pending => self.cue([Sound::Refused.into()]),
-                _ => {}
-            },
+            Act::Main => self.press_main(ctx, scene, |_| true),
+            Act::MainMove => self.press_main(ctx, scene, Act::is_move),
             Act::FoldSheet(folded) => self.ending = Some(Ending { sheet_at: f64::MIN, folded }),
             Act::NextPointer => {
                 self.pointer += 1;
@@ -293,9 +278,45 @@ impl<G: Staged> Screen<G> {
         }
     }
 
+    /// Presses the gold button, if `is_wanted` by what it does.
+    fn press_main(&mut self, ctx: &Context, scene: &Scene<'_>, is_wanted: fn(&Act) -> bool) {
+        let mut buttons = scene.buttons.iter().map(|(_, button)| button);
+        match buttons.find(|button| button.is_main() && is_wanted(&button.act)) {
+            Some(button) if button.enabled => self.act(ctx, scene, button.act.clone()),
+            Some(_) if !self.model.pending => self.cue([Sound::Refused.into()]),
+            _ => {}
+        }
+    }
+
     /// Brings the model into line with the cards laid. Returns whether it changed.
     fn reconcile(&mut self, laid: &[Placed]) -> bool {
         self.model.prune_picks(laid) | self.model.show_hint(laid)
+    }
+}
+
+fn ask(label: String, intent: TableIntent) -> Button {
+    Button::new(label, Act::Ask(intent))
+}
+
+fn offer_between_hands(me: &Sitter, scene: &mut Scene<'_>, is_sheet_due: bool) {
+    let around = scene.around;
+    if around.outcome.as_ref().is_some_and(|outcome| outcome.redeal) {
+        scene.prompt = Some(Ok(tr!("table-redeal")));
+    } else if me.ready && around.deals_itself {
+        scene.offer(Slot::SitOut, ask(tr!("table-sit-out"), TableIntent::Ready(false)));
+    } else if me.ready {
+        scene.prompt = Some(Ok(tr!("table-waiting")));
+        scene.offer(Slot::SitOut, ask(tr!("table-unready"), TableIntent::Ready(false)));
+    } else {
+        let label = if around.deals_itself && !around.seat_chairs.is_empty() {
+            tr!("table-deal-in")
+        } else if around.outcome.is_some() && around.my_seat().is_some() {
+            tr!("table-again")
+        } else {
+            tr!("table-ready")
+        };
+        // An Enter that was meant for the last play must not skip the result.
+        scene.offer(Slot::READY, ask(label, TableIntent::Ready(true)).main_if(!is_sheet_due));
     }
 }
 
@@ -334,7 +355,8 @@ impl<G: Staged> AnyTable for Screen<G> {
     }
 
     fn clear(&mut self) {
-        *self = Screen { pointer: self.pointer, ..Screen::new() };
+        let gestures = std::mem::take(&mut self.gestures);
+        *self = Screen { pointer: self.pointer, gestures, ..Screen::new() };
     }
 
     fn refused(&mut self, code: &str) {
@@ -354,13 +376,15 @@ impl<G: Staged> AnyTable for Screen<G> {
         self.follow_clocks(ctx, around);
         let sheet_open = self.follow_ending(ctx, around, now, pace);
         let picks = self.model.picks.clone();
-        let mut scene = self.scene(around, &picks, stage.width);
-        if sheet_open > 0.0 {
-            scene
-                .buttons
-                .insert(0, Button::new(tr!("table-see-table"), Act::FoldSheet(true)).key(Key::V));
-        } else if self.ending.is_some() {
-            scene.tools.push(Button::new(tr!("table-sheet"), Act::FoldSheet(false)).key(Key::V));
+        let mut scene = Scene::new(around, &picks, stage.width, G::PLAN, G::CLOCKWISE);
+        scene.zoom = ctx.zoom_factor().clamp(1.0, MOST_ZOOM);
+        self.lay_out(&mut scene);
+        let is_sheet_due = self.ending.is_some_and(|it| !it.folded && sheet_open == 0.0);
+        self.offer(&mut scene, is_sheet_due);
+        if self.ending.is_some() {
+            let is_open = sheet_open > 0.0;
+            let label = if is_open { tr!("table-see-table") } else { tr!("table-sheet") };
+            scene.offer(Slot::Sheet, Button::new(label, Act::FoldSheet(is_open)).key(Key::V));
         }
         let cards = self.motion.step(&scene.cards, scene.deck, now, pace);
 
@@ -382,21 +406,26 @@ impl<G: Staged> AnyTable for Screen<G> {
             cards.iter().for_each(|card| felt::paint_card(&brush, &scene, card, touched(card)));
         });
         self.hand.name(&brush, &scene, &cards, &mut acts);
-        scene
-            .notes
-            .iter()
-            .enumerate()
-            .for_each(|(index, note)| felt::paint_note(&brush, index, note));
-        felt::paint_counter(&brush, &scene.counter);
+        let mut taken = controls::rects(&scene, G::PLAN);
+        for (index, note) in scene.notes.iter().enumerate() {
+            taken.push(felt::paint_note(&brush, index, note));
+        }
+        taken.push(felt::paint_counter(&brush, &scene.counter));
+        bubbles::paint_bubbles(&brush, &scene, taken);
         let moments_run = self.moments.paint(&brush, &scene, now, pace);
         self.show_over_the_cards(&brush, &scene, sheet_open, &mut acts);
 
+        ui.input(|input| self.gestures.drop_repeats(input, &mut acts));
         let acted = !acts.is_empty();
         acts.into_iter().for_each(|act| self.act(ctx, &scene, act));
         if self.reconcile(&scene.cards) || acted || moments_run || self.motion.is_moving(now) {
             ctx.request_repaint();
         }
-        self.model.take_intents()
+        let intents = self.model.take_intents();
+        if !intents.is_empty() {
+            self.gestures.finish();
+        }
+        intents
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

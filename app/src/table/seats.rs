@@ -6,15 +6,13 @@ use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Vec2, Widget
 
 use super::brush::{Brush, id};
 use super::controls::small_button;
-use super::layout::Place;
+use super::layout::{FACE_RADIUS, Place};
 use super::scene::SeatMarks;
 use super::sheet::{score_colour, signed};
 use super::{Act, Button, Clock, Scene, Sitter, TableIntent};
 use crate::look::{self, Mark, ON_FELT, Tone, bold, regular, size};
 use crate::tr;
 
-const FACE_RADIUS: f32 = 27.0;
-const PLATE: Vec2 = vec2(104.0, 36.0);
 /// A clock turns red and ticks from here down.
 pub(super) const LAST_SECONDS: f32 = 5.0;
 
@@ -29,6 +27,7 @@ struct Chair<'a> {
     status: Option<(String, Tone)>,
     /// The finished hand's score, which is shown beside a stack.
     gain: Option<i64>,
+    in_replay: bool,
 }
 
 /// `playing` is whether a hand is under way. `paint_cards` is called between the portraits, which
@@ -51,6 +50,7 @@ pub(super) fn show_chairs(
         let busy = playing && seat.is_some();
         let status = match sitter {
             _ if around.read_only => None,
+            Sitter { left: true, .. } => Some((tr!("table-left"), Tone::Secondary)),
             Sitter { away: true, .. } => Some((tr!("table-away"), Tone::Danger)),
             Sitter { autoplay: true, .. } => Some((tr!("table-autoplay"), Tone::Secondary)),
             _ if playing && !busy => Some((tr!("table-sitting-out"), Tone::Secondary)),
@@ -67,6 +67,7 @@ pub(super) fn show_chairs(
             in_turn: playing && seat.is_some_and(|seat| around.waiting.contains(seat)),
             clock: around.clocks.iter().find(|(it, _)| Some(*it) == seat).map(|(_, clock)| *clock),
             status,
+            in_replay: around.read_only,
             gain: around
                 .outcome
                 .as_ref()
@@ -101,7 +102,7 @@ fn show_empty(brush: &Brush<'_>, scene: &Scene<'_>, number: u8, at: Pos2, acts: 
     let (button, name) = match around.my_chair {
         _ if around.read_only => return,
         None => (
-            Button::new(tr!("table-sit"), Act::Ask(TableIntent::Sit(number))).tone(Tone::Primary),
+            Button::new(tr!("table-sit"), Act::Ask(TableIntent::Sit(number))).tone(Tone::Good),
             tr!("table-sit-at", chair = number + 1),
         ),
         Some(_) if around.manages_bots => (
@@ -117,12 +118,12 @@ fn show_empty(brush: &Brush<'_>, scene: &Scene<'_>, number: u8, at: Pos2, acts: 
 impl Chair<'_> {
     fn show(&self, brush: &Brush<'_>, is_mine: bool, acts: &mut Vec<Act>) {
         let at = self.place.face;
-        let face = Rect::from_center_size(at, Vec2::splat(FACE_RADIUS * 2.0));
-        let plate = Align2::CENTER_TOP.anchor_size(at + vec2(0.0, FACE_RADIUS + 1.0), PLATE);
+        let (face, plate) = (self.place.portrait(), self.place.plate());
         let light = if self.in_turn { ON_FELT.gold } else { Color32::from_black_alpha(110) };
         brush.glow(face.expand(5.0), light, 14.0);
         brush.fill(face.expand(3.0), FACE_RADIUS + 3.0, ON_FELT.sheet);
-        let portrait = brush.faded(if self.marks.out || self.sitter.away { 0.4 } else { 1.0 });
+        let is_absent = self.sitter.away || self.sitter.left;
+        let portrait = brush.faded(if self.marks.out || is_absent { 0.4 } else { 1.0 });
         look::paint_face(
             &portrait.painter,
             brush.stage.rect(face),
@@ -136,7 +137,13 @@ impl Chair<'_> {
         }
         let response = brush.sense(face.union(plate), id(("chair", self.number)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.description()));
+        let describe =
+            |node: &mut egui::accesskit::Node| node.set_description(self.amount_explained());
+        brush.ui.ctx().accesskit_node_builder(response.id, describe);
         brush.focus(&response, 8.0);
+        let response = response.on_hover_ui(|ui| {
+            ui.label(self.amount_explained());
+        });
         if response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
             acts.push(Act::Ask(TableIntent::ShowPlayer(self.number)));
         }
@@ -170,21 +177,22 @@ impl Chair<'_> {
         brush.fill(plate, 9.0, ON_FELT.sheet);
         let edge = if self.in_turn { ON_FELT.gold } else { ON_FELT.muted.gamma_multiply(0.25) };
         brush.outline(plate, 9.0, 1.0, edge);
-        let name = brush.wrapped(&self.sitter.nickname, regular(size::SMALL), PLATE.x - 10.0, 1);
+        let name =
+            brush.wrapped(&self.sitter.nickname, regular(size::SMALL), plate.width() - 10.0, 1);
         let ink = if is_mine { ON_FELT.gold } else { ON_FELT.text };
         brush.write(plate.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, &name, ink);
 
         let gain = self.gain.filter(|gain| *gain != 0 && self.marks.stack.is_some());
         let rank = match self.sitter {
             // A long number needs the room more.
-            Sitter { bot: Some(_), .. } if self.amount().chars().count() > 3 => tr!("table-bot"),
+            Sitter { bot: Some(_), .. } if self.number().chars().count() > 3 => tr!("table-bot"),
             Sitter { bot: Some(kind), .. } => kind.clone(),
             Sitter { level: 0, .. } => String::new(),
             Sitter { level, .. } => tr!("table-level", level = *level),
         };
         let rank = brush.words(&gain.map_or(rank, signed), regular(size::SMALL));
         let gap = if rank.size.x > 0.0 { 6.0 } else { 0.0 };
-        let room = PLATE.x - 8.0 - rank.size.x - gap;
+        let room = plate.width() - 8.0 - rank.size.x - gap;
         let amount = brush.fitted(&self.amount(), bold(size::BODY), room);
         let left = plate.center() + vec2(-(rank.size.x + gap + amount.size.x) / 2.0, 8.0);
         brush.write(left, Align2::LEFT_CENTER, &rank, gain.map_or(ON_FELT.muted, score_colour));
@@ -196,11 +204,32 @@ impl Chair<'_> {
         );
     }
 
+    fn number(&self) -> String {
+        match self.marks.stack {
+            Some(stack) => stack.to_string(),
+            None => self.sitter.score.to_string().replace('-', "−"),
+        }
+    }
+
+    /// The chips, or else the score with its unit.
     fn amount(&self) -> String {
-        self.marks.stack.map_or_else(
-            || self.sitter.score.to_string().replace('-', "−"),
-            |stack| stack.to_string(),
-        )
+        match self.marks.stack {
+            Some(_) => self.number(),
+            None => tr!("table-points", points = self.number()),
+        }
+    }
+
+    fn amount_explained(&self) -> String {
+        let amount = self.number();
+        if self.marks.stack.is_some() {
+            tr!("table-stack-about", amount = amount)
+        } else if self.in_replay {
+            tr!("table-hand-score-about", amount = amount)
+        } else if self.sitter.bot.is_some() {
+            tr!("table-bot-score-about", amount = amount)
+        } else {
+            tr!("table-score-about", amount = amount)
+        }
     }
 
     fn description(&self) -> String {
@@ -244,30 +273,5 @@ impl Chair<'_> {
                 );
             }
         }
-    }
-}
-
-pub(super) fn paint_bubbles(brush: &Brush<'_>, scene: &Scene<'_>) {
-    for (place, number) in scene.places.iter().zip(0u8..) {
-        let Some(line) = scene.around.sitter(number).and_then(|sitter| sitter.bubble.as_ref())
-        else {
-            continue;
-        };
-        let words = brush.wrapped(line, regular(size::BODY), 190.0, 3);
-        let way = if place.face.x > scene.width * 0.6 { -1.0 } else { 1.0 };
-        // It grows upward from beside the head, since the seat's cards lie below that.
-        let tip = place.face + vec2(way * (FACE_RADIUS - 2.0), -FACE_RADIUS);
-        let extent = words.size + vec2(20.0, 14.0);
-        let mut rect = Rect::from_center_size(
-            tip + vec2(way * (8.0 + extent.x / 2.0), 14.0 - extent.y / 2.0),
-            extent,
-        );
-        rect = rect.translate(vec2(0.0, (2.0 - rect.top()).max(0.0)));
-        brush.glow(rect.translate(vec2(0.0, 3.0)), Color32::from_black_alpha(90), 8.0);
-        let tail = [tip, tip + vec2(way * 9.0, -6.0 * way), tip + vec2(way * 9.0, 6.0 * way)];
-        let tail = tail.map(|corner| brush.stage.point(corner)).to_vec();
-        brush.painter.add(Shape::convex_polygon(tail, ON_FELT.paper, Stroke::NONE));
-        brush.fill(rect, 10.0, ON_FELT.paper);
-        brush.write(rect.center(), Align2::CENTER_CENTER, &words, ON_FELT.ink);
     }
 }

@@ -4,18 +4,19 @@ use egui::{Align, Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Vec2,
 use paiyou_rules::{MAX_SEATS, Outcome, Seat};
 
 use super::brush::{Brush, id};
-use super::controls::{announce, show_row};
-use super::layout::HEIGHT;
-use super::{Act, Button, Row, Sheet, SheetRow, Surroundings};
+use super::controls::announce;
+use super::{Plan, Row, Sheet, SheetRow, Surroundings};
 use crate::i18n::card_sign;
 use crate::look::{self, Mark, ON_FELT, bold, regular, size, space};
 use crate::tr;
 
 const WIDTH: f32 = 660.0;
 const HEAD: f32 = 102.0;
-const FOOT: f32 = 64.0;
+const FOOT: f32 = 12.0;
+/// Leaves room for the crown above the sheet.
+const TOP: f32 = 50.0;
 /// The right edges of the last two columns, from the sheet's left.
-const SCORE_X: f32 = 566.0;
+const SCORE_X: f32 = 556.0;
 const EVENING_X: f32 = 636.0;
 
 pub(super) fn signed(score: i64) -> String {
@@ -31,12 +32,13 @@ pub(super) fn show_sheet(
     around: &Surroundings,
     outcome: &Outcome,
     sheet: &Sheet,
-    buttons: &[Button],
-    acts: &mut Vec<Act>,
+    plan: Plan,
 ) {
     let rows = outcome.scores.len().clamp(1, MAX_SEATS) as f32;
-    let row_height = (350.0 / rows).min(58.0);
-    let centre = pos2(brush.stage.width / 2.0, HEIGHT / 2.0 + 2.8 * rows);
+    // It ends above the prompt, so that the buttons stay where they are when it opens.
+    let bottom = plan.control_heights().0 - 14.0;
+    let row_height = ((bottom - TOP - HEAD - FOOT) / rows).min(58.0);
+    let centre = pos2(brush.stage.width / 2.0, (TOP + bottom) / 2.0);
     let rect = Rect::from_center_size(centre, vec2(WIDTH, HEAD + rows * row_height + FOOT));
     brush.painter.rect_filled(brush.painter.clip_rect(), 0.0, Color32::from_black_alpha(110));
     brush.glow(rect.translate(vec2(0.0, 8.0)), Color32::from_black_alpha(160), 30.0);
@@ -54,6 +56,7 @@ pub(super) fn show_sheet(
         around.my_seat().is_none_or(|seat| outcome.winners.contains(seat)),
         around.match_over,
     );
+    paint_column_titles(brush, rect, around);
     let blank = SheetRow::default();
     for (&score, seat) in outcome.scores.iter().zip(0..MAX_SEATS as Seat) {
         let top = rect.top() + HEAD + row_height * f32::from(seat);
@@ -61,7 +64,6 @@ pub(super) fn show_sheet(
         let row = sheet.rows.get(usize::from(seat)).unwrap_or(&blank);
         paint_row(brush, line, around, seat, score, row);
     }
-    show_row(brush, rect.center_bottom() - vec2(0.0, FOOT / 2.0), WIDTH, buttons, acts);
 }
 
 fn paint_head(brush: &Brush<'_>, rect: Rect, sheet: &Sheet, glad: bool, match_over: bool) {
@@ -90,14 +92,20 @@ fn paint_head(brush: &Brush<'_>, rect: Rect, sheet: &Sheet, glad: bool, match_ov
     if !sheet.summary.is_empty() {
         brush.name(written, id("summary"), Role::Label, || sheet.summary.clone());
     }
-    for (x, title) in [(SCORE_X, tr!("table-this-hand")), (EVENING_X, tr!("table-evening"))] {
-        brush.text(
-            rect.min + vec2(x, HEAD - 12.0),
-            Align2::RIGHT_CENTER,
-            &title,
-            regular(size::SMALL),
-            ON_FELT.muted,
-        );
+}
+
+fn paint_column_titles(brush: &Brush<'_>, rect: Rect, around: &Surroundings) {
+    let paint = |x: f32, title: &str| {
+        let at = rect.min + vec2(x, HEAD - 12.0);
+        brush.text(at, Align2::RIGHT_CENTER, title, regular(size::SMALL), ON_FELT.muted)
+    };
+    paint(SCORE_X, &tr!("table-this-hand"));
+    // A replay knows of no other hand.
+    if !around.read_only {
+        let title = tr!("table-evening");
+        let written = paint(EVENING_X, &title);
+        let response = brush.name(written, id("evening"), Role::Label, || title.clone());
+        response.on_hover_text(tr!("table-evening-about"));
     }
 }
 
@@ -136,8 +144,7 @@ fn paint_row(
     let ground =
         if mine { ON_FELT.gold.gamma_multiply(0.13) } else { ON_FELT.text.gamma_multiply(0.04) };
     brush.fill(line.shrink2(vec2(space::M, 1.5)), 8.0, ground);
-    let sitter = around.sitter(around.chair_of(seat));
-    if let Some(sitter) = sitter {
+    if let Some(sitter) = around.player(seat) {
         let face = Rect::from_center_size(at(40.0), Vec2::splat((line.height() - 8.0).min(40.0)));
         look::paint_face(
             &brush.painter,
@@ -145,23 +152,22 @@ fn paint_row(
             sitter.face,
             sitter.photo.as_ref(),
         );
-        brush.text(
-            at(EVENING_X),
-            Align2::RIGHT_CENTER,
-            &signed(sitter.evening),
-            regular(size::BODY),
-            ON_FELT.text,
-        );
     }
+    let total = match around.player(seat) {
+        _ if around.read_only => String::new(),
+        Some(sitter) if !sitter.left => signed(sitter.evening),
+        _ => tr!("table-left"),
+    };
+    brush.text(at(EVENING_X), Align2::RIGHT_CENTER, &total, regular(size::BODY), ON_FELT.text);
     let cards = Row {
         align: Align::Max,
-        ..Row::new(at(486.0), ((line.height() - 6.0) / 1.4).min(34.0), 0.74).within(236.0)
+        ..Row::new(at(480.0), ((line.height() - 6.0) / 1.4).min(34.0), 0.74).within(236.0)
     };
     let rects = cards.rects(row.cards.len());
     for (&card, &rect) in row.cards.iter().zip(&rects) {
         look::paint_card(&brush.painter, brush.stage.rect(rect), card);
     }
-    let room = rects.first().map_or(at(486.0).x, Rect::left) - at(76.0).x;
+    let room = rects.first().map_or(at(480.0).x, Rect::left) - at(76.0).x;
     let nickname = around.nickname(seat);
     let name = brush.wrapped(&nickname, regular(size::BODY), room, 1);
     let lift =
@@ -183,6 +189,6 @@ fn paint_row(
     );
     brush.name(line, id(("row", seat)), Role::Label, || {
         let cards: Vec<_> = row.cards.iter().map(|&card| card_sign(card)).collect();
-        format!("{nickname} {} {} {}", signed(score), row.detail, cards.join(" "))
+        format!("{nickname} {} {} {} {total}", signed(score), row.detail, cards.join(" "))
     });
 }

@@ -9,12 +9,7 @@ use crate::i18n::{Language, set_language};
 const KEPT_CORNER: Rect = Rect::from_min_max(Pos2::ZERO, egui::pos2(260.0, 44.0));
 
 fn assert_uncrowded(bench: &Bench, moment: &str) {
-    let named = |role| {
-        let nodes = bench.0.query_all_by_role(role).filter(|node| node.rect().area() > 0.0);
-        nodes.map(|node| {
-            (node.accesskit_node().label().or(node.value()).unwrap_or_default(), node.rect())
-        })
-    };
+    let named = |role| bench.rects_of(role).into_iter().filter(|(_, rect)| rect.area() > 0.0);
     // A chair's box has empty corners beside the round portrait; its plate is what must be clear.
     let solid = |(name, rect): (String, Rect)| {
         (name, if rect.height() > 80.0 { rect.with_min_y(rect.bottom() - 36.0) } else { rect })

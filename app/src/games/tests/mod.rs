@@ -1,8 +1,13 @@
 //! Every game's table, driven as a player drives it.
 
+mod buttons;
 mod catalogue;
 mod crowding;
+mod gestures;
 mod playing;
+mod showing;
+
+use std::cell::RefCell;
 
 use egui::accesskit::Toggled;
 use egui::{Key, Pos2, Rect, Role, Vec2, vec2};
@@ -19,12 +24,22 @@ use crate::tr;
 /// What is left of the smallest window, 1024 by 640, with the chat open.
 const SMALLEST: Vec2 = vec2(764.0, 584.0);
 
+thread_local! {
+    /// The hints that have been asked for, and not yet thought of.
+    static THINKING: RefCell<Vec<Box<dyn FnOnce() + Send>>> = RefCell::default();
+}
+
 struct Room {
     hand: Rehearsal,
     table: Box<dyn AnyTable>,
     looks: Appearance,
     /// Changes the surroundings of each frame.
     adjust: fn(&mut Surroundings),
+    /// The viewer's chair, as the host would report it.
+    ready: bool,
+    autoplay: bool,
+    /// In points.
+    size: Vec2,
     intents: Vec<TableIntent>,
 }
 
@@ -43,13 +58,21 @@ impl Bench {
             table: game.new_table(),
             looks: Appearance { reduced_motion: true, ..Appearance::default() },
             adjust: |_| {},
+            ready: false,
+            autoplay: false,
+            size: SMALLEST,
             intents: Vec::new(),
         };
         let show = |ui: &mut egui::Ui, room: &mut Room| {
             look::install(ui.ctx(), &room.looks);
             let mut around = room.hand.surroundings();
+            around.background = Some(|work| THINKING.with_borrow_mut(|queue| queue.push(work)));
+            if let Some(Some(me)) = around.chairs.first_mut() {
+                me.ready = room.ready;
+                me.autoplay = room.autoplay;
+            }
             (room.adjust)(&mut around);
-            let whole = egui::UiBuilder::new().max_rect(Rect::from_min_size(Pos2::ZERO, SMALLEST));
+            let whole = egui::UiBuilder::new().max_rect(Rect::from_min_size(Pos2::ZERO, room.size));
             room.intents.extend(room.table.show(&mut ui.new_child(whole), &around));
         };
         let builder = Harness::builder().with_size(SMALLEST).with_step_dt(0.1).with_max_steps(60);
@@ -62,6 +85,15 @@ impl Bench {
     fn landlord(rules: &Value, seed: u64) -> Bench {
         let mut bench = Bench::new("doudizhu", rules, 3, seed);
         bench.hand().apply(0, "bid 3").unwrap();
+        bench.feed();
+        bench
+    }
+
+    /// A hand with `top` first in the deck, after the moves of `script`.
+    fn scripted(game: &str, rules: Value, seats: u8, top: &str, script: &str) -> Bench {
+        let top = paiyou_rules::parse_cards(top).unwrap();
+        let mut bench = Bench::staged(game, &Staging { rules, seats, top, ..Staging::default() });
+        bench.hand().run(script).unwrap();
         bench.feed();
         bench
     }
@@ -98,10 +130,44 @@ impl Bench {
     }
 
     fn await_hint(&mut self) {
-        while self.has(&tr!("table-thinking")) {
-            self.0.step();
+        for think in THINKING.take() {
+            think();
         }
         self.0.run();
+    }
+
+    /// Long enough that the next click or key does not repeat the last.
+    fn pause(&mut self) {
+        self.0.run_steps(5);
+    }
+
+    fn rects_of(&self, role: Role) -> Vec<(String, Rect)> {
+        let name = |node: &Node<'_>| node.accesskit_node().label().or(node.value());
+        let nodes = self.0.query_all_by_role(role);
+        nodes.map(|node| (name(&node).unwrap_or_default(), node.rect())).collect()
+    }
+
+    /// Where cards were painted, face up or down, in points.
+    fn painted_cards(&self) -> Vec<Rect> {
+        let pictures = self.0.output().shapes.iter().filter_map(|it| match &it.shape {
+            egui::Shape::Mesh(mesh) if mesh.vertices.len() == 4 => Some(mesh.calc_bounds()),
+            _ => None,
+        });
+        pictures.filter(|it| (it.height() / it.width() - look::CARD_ASPECT).abs() < 0.1).collect()
+    }
+
+    /// Gives the table `size` pixels of a window that is zoomed.
+    fn zoom(&mut self, zoom: f32, size: Vec2) {
+        self.0.state_mut().size = size / zoom;
+        self.0.ctx.set_zoom_factor(zoom);
+        self.0.step();
+        self.0.set_size(size / zoom);
+        self.0.run_steps(2);
+    }
+
+    fn gold_button(&self) -> Option<String> {
+        let gold = self.0.query_by(|node| node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT));
+        gold?.accesskit_node().label()
     }
 
     /// The cards that can be picked, from the left.
@@ -142,6 +208,7 @@ impl Bench {
                 continue;
             }
             self.feed();
+            self.pause();
             take_turn(self);
             let [TableIntent::Move(mv)] = &self.intents()[..] else { panic!("not one move") };
             assert_eq!(self.hand().apply(0, mv), Ok(()), "{mv}");

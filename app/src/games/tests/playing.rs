@@ -13,6 +13,7 @@ fn play_each_game(take_turn: fn(&mut Bench), again: fn(&mut Bench)) {
         let mut bench = Bench::new(game.id, &json!({}), game.default_seats, 1);
         assert!(bench.play_out(take_turn) > 0, "{}", game.id);
         assert!(bench.has(&tr!("table-see-table")), "{} has no result sheet", game.id);
+        bench.pause();
         again(&mut bench);
         assert_eq!(bench.intents(), [TableIntent::Ready(true)]);
     }
@@ -110,6 +111,7 @@ fn a_play_that_will_not_do_says_why() {
     for (code, sentence) in
         [("too-low", "没有大过上家的牌"), ("unheard-of", "这一步没有成功，请再试一次。")]
     {
+        bench.pause();
         bench.press(Key::Enter);
         assert_eq!(bench.intents().len(), 1);
         bench.0.state_mut().table.refused(code);
@@ -139,6 +141,7 @@ fn keys_do_nothing_while_they_are_off_and_nothing_is_offered_in_a_replay() {
     bench.press(Key::P);
     assert!(!bench.has_sent() && bench.cards().is_empty() && !bench.has("No bid"));
     bench.0.state_mut().adjust = |_| {};
+    bench.pause();
     bench.press(Key::P);
     assert_eq!(bench.intents(), [TableIntent::Move("pass".to_owned())]);
 }
@@ -171,6 +174,7 @@ fn pointers_are_read_once() {
         bench.0.state_mut().adjust = |around| around.pointers = true;
         bench.0.run();
         for label in ["Next", "Next", "Got it"] {
+            bench.pause();
             bench.click(label);
         }
         assert_eq!(bench.intents(), [TableIntent::PointersSeen]);
@@ -184,7 +188,7 @@ fn the_chairs_offer_sitting_bots_and_ready() {
     bench.0.state_mut().table.clear();
     bench.0.state_mut().adjust = |around| (around.chairs[2], around.manages_bots) = (None, true);
     bench.0.run();
-    for label in ["Add a bot in chair 3", "Remove Goat", "Ready", "Goat, 0"] {
+    for label in ["Add a bot in chair 3", "Remove Goat", "Ready", "Goat, 0 pts"] {
         bench.click(label);
     }
     bench.0.state_mut().adjust = |around| (around.chairs[0], around.my_chair) = (None, None);
