@@ -8,7 +8,10 @@ use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureId, TextureOp
 use paiyou_rules::Card;
 use resvg::{tiny_skia, usvg};
 
-use super::{Back, Mark, cards, felt, pictures, widgets};
+use super::appearance::Back;
+use super::drawings::small::{self, Mark};
+use super::drawings::{deck, tiles};
+use super::widgets;
 
 /// Past this many bytes, textures that are not on the screen are dropped.
 const BUDGET_BYTES: usize = 48 << 20;
@@ -31,15 +34,15 @@ impl Art {
     pub(super) fn render(self, size: [usize; 2]) -> ColorImage {
         let svg = match self {
             Art::Card { card, four_colours, compact } => {
-                cards::face_svg(card, four_colours, compact)
+                deck::face_svg(card, four_colours, compact)
             }
-            Art::Back(back) => cards::back_svg(back),
-            Art::Face(face) => pictures::face_svg(face).to_owned(),
-            Art::Chip(kind) => pictures::chip_svg(kind),
+            Art::Back(back) => deck::back_svg(back),
+            Art::Face(face) => small::face_svg(face).to_owned(),
+            Art::Chip(kind) => small::chip_svg(kind),
             Art::Mark(mark) => mark.svg().to_owned(),
             Art::Icon => include_str!("../../../assets/icon.svg").to_owned(),
-            Art::Cloth => return felt::cloth(size),
-            Art::Grain => return felt::grain(size),
+            Art::Cloth => return tiles::cloth(size),
+            Art::Grain => return tiles::grain(size),
             Art::Sheen => return widgets::sheen(size),
         };
         rasterise(&svg, size).unwrap_or_else(|| ColorImage::filled(size, Color32::TRANSPARENT))
@@ -85,25 +88,13 @@ pub(super) fn texture_in_pixels(ctx: &Context, art: Art, size: [usize; 2]) -> Te
         cache.textures.retain(|_, (_, shown)| *shown + 1 >= pass);
         cache.bytes = cache.textures.values().map(|(texture, _)| texture.byte_size()).sum();
     }
-    let tiles = matches!(art, Art::Cloth | Art::Grain);
-    let options = if tiles { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR };
+    let repeats = matches!(art, Art::Cloth | Art::Grain);
+    let options = if repeats { TextureOptions::LINEAR_REPEAT } else { TextureOptions::LINEAR };
     let texture = ctx.load_texture(format!("{art:?}"), art.render(size), options);
     let id = texture.id();
     cache.bytes += texture.byte_size();
     cache.textures.insert((art, size), (texture, pass));
     id
-}
-
-/// What lies between a file's `<svg>` tags, for use inside another picture.
-pub(super) fn contents(svg: &str) -> &str {
-    let inside = svg.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
-    inside.map_or("", |(inside, _)| inside)
-}
-
-/// The outline of a letter, centred on the origin and 100 high.
-pub(super) fn letter(wanted: char) -> &'static str {
-    let mut lines = include_str!("../../../assets/art/letters.txt").lines();
-    lines.find_map(|line| line.strip_prefix(wanted)).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -120,7 +111,7 @@ mod tests {
             |compact| Card::all().map(move |card| Art::Card { card, four_colours: false, compact });
         let all = (faces(false).chain(faces(true)))
             .chain(Back::ALL.iter().copied().map(Art::Back))
-            .chain((0..pictures::FACES).map(Art::Face))
+            .chain((0..small::FACES).map(Art::Face))
             .chain(Mark::VARIANTS.iter().copied().map(Art::Mark))
             .chain([Art::Chip(0), Art::Chip(1), Art::Icon]);
         let mut seen = HashSet::new();

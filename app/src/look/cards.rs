@@ -1,14 +1,14 @@
-//! The deck. A card is drawn on a sheet of 200 by 280.
+//! Paints cards.
 
 use egui::emath::{GuiRounding, Rot2};
 use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, TextureHandle, Vec2, vec2};
-use paiyou_rules::{Card, Rank, Suit};
+use paiyou_rules::Card;
 
-use super::art::{self, Art, contents, letter};
+use super::appearance::{Back, appearance};
+use super::art::{self, Art};
 use super::pictures::{WHOLE, cover};
-use super::theme::rgb;
-use super::{Back, ON_FELT, appearance};
+use super::theme::ON_FELT;
 
 /// Height over width.
 pub const CARD_ASPECT: f32 = 1.4;
@@ -16,7 +16,6 @@ pub const CARD_ASPECT: f32 = 1.4;
 const COMPACT_BELOW: f32 = 62.0;
 /// The radius of a corner, over the width.
 pub const CARD_CORNER: f32 = 0.075;
-const HALF_TURN: &str = r#"transform="rotate(180 100 140)""#;
 
 /// The side of a card that is up.
 #[derive(Clone, Copy)]
@@ -98,151 +97,4 @@ fn paint_art(painter: &Painter, pose: Pose, art: Art) {
         mesh.rotate(Rot2::from_angle(pose.angle), rect.center());
     }
     painter.add(mesh);
-}
-
-/// The ink of a suit, on a card's paper.
-pub fn suit_colour(suit: Suit, four_colours: bool) -> Color32 {
-    rgb(match suit {
-        Suit::Diamonds if four_colours => 0x1563c9,
-        Suit::Clubs if four_colours => 0x147a36,
-        Suit::Hearts | Suit::Diamonds => 0xcf1f28,
-        Suit::Spades | Suit::Clubs => 0x1c1f26,
-    })
-}
-
-fn sheet(ink: Color32, drawing: &str) -> String {
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 280" color="{ink}" fill="{ink}">
-        <rect x="1" y="1" width="198" height="278" rx="15" fill="{paper}" stroke="#a9a08a" stroke-width="2"/>
-        {drawing}</svg>"##,
-        ink = ink.to_hex(),
-        paper = ON_FELT.paper.to_hex(),
-    )
-}
-
-pub(super) fn back_svg(back: Back) -> String {
-    let file = match back {
-        Back::Fortune => include_str!("../../../assets/art/backs/fortune.svg"),
-        Back::Waves => include_str!("../../../assets/art/backs/waves.svg"),
-        Back::Lattice => include_str!("../../../assets/art/backs/lattice.svg"),
-        Back::Coins => include_str!("../../../assets/art/backs/coins.svg"),
-    };
-    let sign = letter(if back == Back::Fortune { '福' } else { '友' });
-    let medal =
-        format!(r##"<path d="{sign}" fill="#f6d98a" transform="translate(100 140) scale(.52)"/>"##);
-    sheet(Color32::BLACK, &(contents(file).to_owned() + &medal))
-}
-
-pub(super) fn face_svg(card: Card, four_colours: bool, compact: bool) -> String {
-    let (Some(rank), Some(suit)) = (card.rank(), card.suit()) else {
-        return joker_svg(card == Card::BIG_JOKER, compact);
-    };
-    let drawing = if compact {
-        index(rank, 47.0, 54.0, 0.72)
-            + &pip(suit, 45.0, 135.0, 58.0)
-            + &pip(suit, 128.0, 205.0, 108.0)
-    } else {
-        let corner = index(rank, 30.0, 38.0, 0.46) + &pip(suit, 28.0, 87.0, 32.0);
-        format!("{corner}<g {HALF_TURN}>{corner}</g>{}", middle(rank, suit))
-    };
-    sheet(suit_colour(suit, four_colours), &drawing)
-}
-
-/// A letter `scale` × 100 high, narrowed to the share `width`.
-fn glyph(sign: char, x: f32, y: f32, scale: f32, width: f32) -> String {
-    let (path, across) = (letter(sign), scale * width);
-    format!(r#"<path d="{path}" transform="translate({x} {y}) scale({across} {scale})"/>"#)
-}
-
-fn index(rank: Rank, x: f32, y: f32, scale: f32) -> String {
-    match rank {
-        Rank::Ten => {
-            glyph('1', x - 29.0 * scale, y, scale, 0.62)
-                + &glyph('0', x + 20.0 * scale, y, scale, 0.76)
-        }
-        Rank::Queen | Rank::King | Rank::Ace => glyph(rank.letter(), x, y, scale, 0.84),
-        _ => glyph(rank.letter(), x, y, scale, 1.0),
-    }
-}
-
-fn pip(suit: Suit, x: f32, y: f32, size: f32) -> String {
-    let outline = match suit {
-        Suit::Spades => {
-            "M0-52C10-32 46-12 46 13C46 36 18 42 5 24C6 38 11 46 19 52H-19C-11 46-6 38-5 24C-18 42-46 36-46 13C-46-12-10-32 0-52Z"
-        }
-        Suit::Hearts => {
-            "M0 50C-12 28-48 6-48-21C-48-52-8-56 0-25C8-56 48-52 48-21C48 6 12 28 0 50Z"
-        }
-        Suit::Diamonds => "M0-54Q18-24 42 0Q18 24 0 54Q-18 24-42 0Q-18-24 0-54Z",
-        Suit::Clubs => {
-            "M-12-8A23 23 0 1 1 12-8A23 23 0 1 1 5 21C6 37 11 46 19 52H-19C-11 46-6 37-5 21A23 23 0 1 1-12-8Z"
-        }
-    };
-    format!(r#"<path d="{outline}" transform="translate({x} {y}) scale({})"/>"#, size / 100.0)
-}
-
-fn middle(rank: Rank, suit: Suit) -> String {
-    const LEFT: f32 = 74.0;
-    const RIGHT: f32 = 126.0;
-    // The heights of the pips down each side and down the centre.
-    let (sides, centre): (&[f32], &[f32]) = match rank {
-        Rank::Two => (&[], &[66.0, 214.0]),
-        Rank::Three => (&[], &[66.0, 140.0, 214.0]),
-        Rank::Four => (&[66.0, 214.0], &[]),
-        Rank::Five => (&[66.0, 214.0], &[140.0]),
-        Rank::Six => (&[62.0, 140.0, 218.0], &[]),
-        Rank::Seven => (&[62.0, 140.0, 218.0], &[101.0]),
-        Rank::Eight => (&[62.0, 140.0, 218.0], &[101.0, 179.0]),
-        Rank::Nine => (&[46.0, 109.0, 171.0, 234.0], &[140.0]),
-        Rank::Ten => (&[46.0, 109.0, 171.0, 234.0], &[77.0, 203.0]),
-        Rank::Jack => return court(include_str!("../../../assets/art/courts/jack.svg"), suit),
-        Rank::Queen => return court(include_str!("../../../assets/art/courts/queen.svg"), suit),
-        Rank::King => return court(include_str!("../../../assets/art/courts/king.svg"), suit),
-        Rank::Ace => {
-            let wreath = contents(include_str!("../../../assets/art/courts/ace.svg"));
-            return wreath.to_owned() + &pip(suit, 100.0, 140.0, 76.0);
-        }
-    };
-    let size = [46.0, 46.0, 40.0, 36.0, 33.0][sides.len()];
-    let places = sides.iter().flat_map(|&y| [(LEFT, y), (RIGHT, y)]);
-    let places = places.chain(centre.iter().map(|&y| (100.0, y)));
-    places.map(|(x, y)| pip(suit, x, y, if y > 140.0 { -size } else { size })).collect()
-}
-
-/// The file holds the upper half of a figure, whose robe takes the current colour.
-fn court(file: &str, suit: Suit) -> String {
-    const FRAME: &str = "M64 14H178Q186 14 186 22V160Q186 168 178 168H152Q144 168 144 176V258Q144 266 136 266H22Q14 266 14 258V120Q14 112 22 112H48Q56 112 56 104V22Q56 14 64 14Z";
-    let (robe, ground) = match suit {
-        Suit::Spades => ("#27457f", "#e4ebf3"),
-        Suit::Hearts => ("#c4262e", "#fbe8dc"),
-        Suit::Diamonds => ("#d4621c", "#fcefd0"),
-        Suit::Clubs => ("#1d6b55", "#e3efdf"),
-    };
-    let half =
-        format!(r#"<g color="{robe}">{}</g>{}"#, contents(file), pip(suit, 170.0, 30.0, 19.0));
-    format!(
-        r##"<path d="{FRAME}" fill="{ground}" stroke="#c9a24a" stroke-width="2"/>{half}<g {HALF_TURN}>{half}</g>"##
-    )
-}
-
-fn joker_svg(big: bool, compact: bool) -> String {
-    let (ink, file) = if big {
-        (Suit::Hearts, include_str!("../../../assets/art/courts/big-joker.svg"))
-    } else {
-        (Suit::Spades, include_str!("../../../assets/art/courts/small-joker.svg"))
-    };
-    let (x, top, step, scale) =
-        if compact { (36.0, 36.0, 46.0, 0.38) } else { (28.0, 28.0, 31.0, 0.255) };
-    let rows = "JOKER".chars().zip(0u8..);
-    let word: String =
-        rows.map(|(sign, row)| glyph(sign, x, top + step * f32::from(row), scale, 1.1)).collect();
-    // A star or a moon, so that the two differ by more than colour where only the edge shows.
-    let emblem = if big {
-        "M0-16L4-6L15-5L7 3L9 14L0 8L-9 14L-7 3L-15-5L-4-6Z"
-    } else {
-        "M4-14A14 14 0 1 0 13 6A11 11 0 0 1 4-14Z"
-    };
-    let foot = if compact { 258.0 } else { 188.0 };
-    let emblem = format!(r#"<path d="{emblem}" transform="translate({x} {foot})"/>"#);
-    sheet(suit_colour(ink, false), &(word + &emblem + contents(file)))
 }

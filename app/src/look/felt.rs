@@ -1,37 +1,15 @@
 //! The cloth, the rail around it, and the room that the table stands in.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::FRAC_PI_2;
 
 use egui::epaint::{RectShape, Vertex};
-use egui::{Color32, ColorImage, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, TextureId, Vec2, vec2};
 
+use super::appearance::Felt;
 use super::art::{self, Art};
-use super::{Felt, ON_FELT};
+use super::theme::ON_FELT;
 
 const TILE: usize = 128;
-
-/// A repeatable number from 0 to 1.
-fn noise(seed: usize) -> f32 {
-    let mut bits = (seed as u32).wrapping_mul(0x9e37_79b9);
-    bits = (bits ^ (bits >> 15)).wrapping_mul(0x85eb_ca6b);
-    f32::from(((bits ^ (bits >> 13)) >> 8) as u8) / 255.0
-}
-
-fn greys(size: [usize; 2], lightness: impl Fn(usize, usize) -> f32) -> ColorImage {
-    let grey = |at| Color32::from_gray((255.0 * lightness(at % size[0], at / size[0])) as u8);
-    ColorImage::new(size, (0..size[0] * size[1]).map(grey).collect())
-}
-
-pub(super) fn cloth(size: [usize; 2]) -> ColorImage {
-    greys(size, |x, y| 0.93 + 0.07 * noise(x + y * size[0]))
-}
-
-pub(super) fn grain(size: [usize; 2]) -> ColorImage {
-    greys(size, |x, y| {
-        let sway = (x as f32 / size[0] as f32 * TAU + noise(y) * TAU).sin();
-        0.82 + 0.12 * noise(y + 7) + 0.05 * sway
-    })
-}
 
 /// A rounded rectangle, always with the same number of points so that outlines can be joined.
 fn outline(rect: Rect, radius: f32) -> Vec<Pos2> {
@@ -55,12 +33,17 @@ fn bands(
 ) -> Mesh {
     let mut mesh = Mesh::with_texture(texture);
     for ring in rings {
-        let (first, count) = (mesh.vertices.len() as u32, ring.len() as u32);
+        let first = mesh.vertices.len() as u32;
+        let count = ring.len() as u32;
         let vertex =
             |(pos, color): (Pos2, _)| Vertex { pos, uv: (pos.to_vec2() / tile).to_pos2(), color };
         mesh.vertices.extend(ring.into_iter().map(vertex));
-        for at in (0..count).filter(|_| first > 0) {
-            let (this, next) = (first + at, first + (at + 1) % count);
+        if first == 0 {
+            continue;
+        }
+        for at in 0..count {
+            let this = first + at;
+            let next = first + (at + 1) % count;
             mesh.add_triangle(this, next, this - count);
             mesh.add_triangle(next, next - count, this - count);
         }

@@ -6,6 +6,7 @@
 mod appearance;
 mod art;
 mod cards;
+mod drawings;
 mod felt;
 mod pictures;
 mod style;
@@ -13,15 +14,14 @@ mod theme;
 mod widgets;
 
 pub use appearance::{Appearance, Back, Chrome, Felt, Speed, appearance};
-pub use cards::{
-    CARD_ASPECT, CARD_CORNER, Pose, Side, paint_back, paint_card, paint_side, suit_colour,
-};
+pub use cards::{CARD_ASPECT, CARD_CORNER, Pose, Side, paint_back, paint_card, paint_side};
+pub use drawings::small::{FACES, Mark, face_name};
 pub use felt::{paint_felt, paint_room, paint_table};
-pub use pictures::{FACES, Mark, face_name, icon, paint_chips, paint_face, paint_icon, paint_mark};
+pub use pictures::{icon, paint_chips, paint_face, paint_icon, paint_mark};
 #[cfg(test)]
 pub(crate) use style::font_definitions;
 pub use style::{bold, install, radius, regular, size, space};
-pub use theme::{DARK, LIGHT, ON_FELT, OnFelt, Theme, theme};
+pub use theme::{DARK, LIGHT, ON_FELT, OnFelt, Theme, suit_colour, theme};
 pub(crate) use widgets::text_field;
 pub use widgets::{
     Button, Tone, badge, danger_button, heading, muted, paint_button, paint_focus, paint_glossy,

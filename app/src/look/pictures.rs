@@ -1,34 +1,13 @@
-//! Faces, chips, marks and the icon.
+//! Paints faces, chips, marks and the icon.
 
 use egui::emath::GuiRounding;
 use egui::epaint::RectShape;
 use egui::{Color32, IconData, Painter, Pos2, Rect, TextureHandle, Vec2, pos2, vec2};
 
 use super::art::{self, Art};
+use super::drawings::small::{CHIPS, FACES, Mark};
 
 pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-
-macro_rules! zodiac {
-    ($($name:literal),*) => {
-        [$((concat!("face-", $name), include_str!(concat!("../../../assets/art/faces/", $name, ".svg")))),*]
-    };
-}
-
-const ZODIAC: [(&str, &str); 12] = zodiac!(
-    "rat", "ox", "tiger", "rabbit", "dragon", "snake", "horse", "goat", "monkey", "rooster", "dog",
-    "pig"
-);
-
-/// How many faces there are: the animals of the zodiac. Higher numbers wrap around.
-pub const FACES: u8 = ZODIAC.len() as u8;
-
-pub fn face_name(face: u8) -> String {
-    crate::i18n::text(ZODIAC[usize::from(face % FACES)].0)
-}
-
-pub(super) fn face_svg(face: u8) -> &'static str {
-    ZODIAC[usize::from(face % FACES)].1
-}
 
 /// A round portrait that fills the square `rect`: the photo if there is one, else that face.
 pub fn paint_face(painter: &Painter, rect: Rect, face: u8, photo: Option<&TextureHandle>) {
@@ -45,35 +24,6 @@ pub fn paint_face(painter: &Painter, rect: Rect, face: u8, photo: Option<&Textur
 pub(super) fn cover(photo: &TextureHandle, size: Vec2) -> Rect {
     let share = size / photo.resolution_vec2();
     Rect::from_center_size(WHOLE.center(), share / share.max_elem())
-}
-
-/// A small square picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
-pub enum Mark {
-    /// The landlord's.
-    Hat,
-    Crown,
-    Bomb,
-    Rocket,
-    Plane,
-    Tractor,
-    Blossom,
-    Bell,
-}
-
-impl Mark {
-    pub(super) fn svg(self) -> &'static str {
-        match self {
-            Mark::Hat => include_str!("../../../assets/art/marks/hat.svg"),
-            Mark::Crown => include_str!("../../../assets/art/marks/crown.svg"),
-            Mark::Bomb => include_str!("../../../assets/art/marks/bomb.svg"),
-            Mark::Rocket => include_str!("../../../assets/art/marks/rocket.svg"),
-            Mark::Plane => include_str!("../../../assets/art/marks/plane.svg"),
-            Mark::Tractor => include_str!("../../../assets/art/marks/tractor.svg"),
-            Mark::Blossom => include_str!("../../../assets/art/marks/blossom.svg"),
-            Mark::Bell => include_str!("../../../assets/art/marks/bell.svg"),
-        }
-    }
 }
 
 fn paint_art(painter: &Painter, rect: Rect, art: Art) {
@@ -99,23 +49,12 @@ pub fn icon() -> IconData {
     IconData { rgba, width: SIDE, height: SIDE }
 }
 
-/// The worth and the colour of each chip, highest first.
-const CHIPS: [(u64, &str); 5] =
-    [(500, "#7a45b8"), (100, "#2a2d35"), (25, "#2a9a58"), (5, "#d3352f"), (1, "#2f74d0")];
-
-pub(super) fn chip_svg(kind: usize) -> String {
-    include_str!("../../../assets/art/marks/chip.svg").replace("currentColor", CHIPS[kind].1)
-}
-
 /// A stack for `amount`, of five chips at most, whose lowest is centred on `foot`.
 pub fn paint_chips(painter: &Painter, foot: Pos2, width: f32, amount: u64) {
     let mut left = amount;
-    let kinds = std::iter::from_fn(|| {
-        let kind = CHIPS.iter().position(|&(worth, _)| worth <= left)?;
+    for height in 0..5u8 {
+        let Some(kind) = CHIPS.iter().position(|&(worth, _)| worth <= left) else { return };
         left -= CHIPS[kind].0;
-        Some(kind)
-    });
-    for (kind, height) in kinds.zip(0..5u8) {
         let centre = foot - vec2(0.0, width * 0.12 * f32::from(height));
         paint_art(
             painter,

@@ -7,7 +7,8 @@ use egui::{
     Style, TextStyle, ThemePreference, Visuals, vec2,
 };
 
-use super::{Appearance, Chrome, DARK, LIGHT, Theme, appearance};
+use super::appearance::{self, Appearance, Chrome};
+use super::theme::{DARK, LIGHT, Theme};
 
 /// Gaps and margins, in points.
 pub mod space {

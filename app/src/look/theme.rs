@@ -1,10 +1,11 @@
 //! Every colour, named by its role.
 
 use egui::{Color32, Context};
+use paiyou_rules::Suit;
 
-use super::Felt;
+use super::appearance::Felt;
 
-pub(super) const fn rgb(hex: u32) -> Color32 {
+const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
@@ -137,6 +138,16 @@ pub const ON_FELT: OnFelt = OnFelt {
     room: rgb(0x1d1713),
 };
 
+/// The ink of a suit, on a card's paper.
+pub fn suit_colour(suit: Suit, four_colours: bool) -> Color32 {
+    rgb(match suit {
+        Suit::Diamonds if four_colours => 0x1563c9,
+        Suit::Clubs if four_colours => 0x147a36,
+        Suit::Hearts | Suit::Diamonds => 0xcf1f28,
+        Suit::Spades | Suit::Clubs => 0x1c1f26,
+    })
+}
+
 impl Felt {
     /// Under the lamp, and at the edge.
     pub fn colours(self) -> [Color32; 2] {
@@ -190,7 +201,7 @@ mod tests {
         assert_contrast(4.5, &[it.text], &[it.teal, it.red, it.green]);
         let shaded_gold = it.gold * Color32::from_gray(crate::look::widgets::SHADE);
         assert_contrast(4.5, &[it.ink], &[shaded_gold, it.paper]);
-        let inks = paiyou_rules::Suit::ALL.map(|suit| crate::look::suit_colour(suit, true));
+        let inks = Suit::ALL.map(|suit| suit_colour(suit, true));
         assert_contrast(4.5, &inks, &[it.paper]);
     }
 }
