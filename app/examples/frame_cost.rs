@@ -21,15 +21,18 @@ const FRAMES_AT_THE_END: usize = 180;
 
 /// The cost of each frame, cheapest first.
 fn measure(game: &GameEntry, frames: usize) -> Option<Vec<Duration>> {
-    let (ctx, mut table) = (Context::default(), game.new_table());
+    let ctx = Context::default();
+    let mut table = game.new_table();
     look::install(&ctx, &Appearance::default());
-    let (mut costs, mut seed) = (Vec::new(), 0);
+    let mut costs = Vec::new();
+    let mut seed = 0;
     while costs.len() < frames.max(1) {
         seed += 1;
         let mut hand = game.rehearse(&serde_json::json!({}), *game.seats.end(), seed)?;
         loop {
             hand.feed(&mut *table, true);
-            let (mut around, over) = (hand.surroundings(), hand.status() == Status::Over);
+            let mut around = hand.surroundings();
+            let over = hand.status() == Status::Over;
             let clock = Clock { seconds_left: 20.0, seconds_total: 30.0 };
             around.clocks = around.waiting.iter().map(|seat| (seat, clock)).collect();
             for _ in 0..if over { FRAMES_AT_THE_END } else { FRAMES_A_MOVE } {
@@ -66,7 +69,9 @@ fn main() -> Result<(), &'static str> {
     for game in games::all() {
         let costs = measure(game, frames).ok_or("a game could not be dealt")?;
         let at = |percent: usize| costs[(costs.len() - 1) * percent / 100].as_secs_f64() * 1000.0;
-        let (id, seats, frames) = (game.id, game.seats.end(), costs.len());
+        let id = game.id;
+        let seats = game.seats.end();
+        let frames = costs.len();
         println!("| {id} | {seats} | {frames} | {:.2} | {:.2} | {:.2} |", at(50), at(99), at(100));
     }
     Ok(())

@@ -84,7 +84,8 @@ fn deal(game: &GameEntry, rules: &serde_json::Value, options: &Options) -> Optio
         seed: options.seed,
         top: paiyou_rules::parse_cards(&options.top).ok()?,
     })?;
-    (hand.level, hand.viewer) = (options.level, (!options.spectate).then_some(0));
+    hand.level = options.level;
+    hand.viewer = if options.spectate { None } else { Some(0) };
     Some(hand)
 }
 
@@ -112,15 +113,18 @@ impl Gallery {
         };
         around.clocks = around.waiting.iter().map(|seat| (seat, clock)).collect();
         around.pointers = self.options.pointers;
-        around.chairs.iter_mut().flatten().for_each(|it| it.bubble.clone_from(&self.options.say));
+        for sitter in around.chairs.iter_mut().flatten() {
+            sitter.bubble.clone_from(&self.options.say);
+        }
         if self.options.chairs {
-            (around.seat_chairs, around.manages_bots) = (Vec::new(), true);
-            around
-                .chairs
-                .iter_mut()
-                .flatten()
-                .for_each(|sitter| sitter.ready = sitter.bot.is_some());
-            around.chairs.iter_mut().skip(2).step_by(2).for_each(|chair| *chair = None);
+            around.seat_chairs.clear();
+            around.manages_bots = true;
+            for sitter in around.chairs.iter_mut().flatten() {
+                sitter.ready = sitter.bot.is_some();
+            }
+            for chair in around.chairs.iter_mut().skip(2).step_by(2) {
+                *chair = None;
+            }
         }
         let mut moved = false;
         let mut again = ui.input(|input| input.key_pressed(Key::F3));
@@ -133,7 +137,9 @@ impl Gallery {
                 intent => again |= intent == TableIntent::Ready(true),
             }
         }
-        self.table.take_cues().into_iter().for_each(|cue| self.speaker.play(cue));
+        for cue in self.table.take_cues() {
+            self.speaker.play(cue);
+        }
         let pause = match self.hand.status() {
             _ if self.options.still || self.options.chairs || self.hand.is_viewers_turn() => None,
             Status::Waiting(_) => Some(BOT_SECONDS),
@@ -148,7 +154,8 @@ impl Gallery {
         if again {
             self.options.seed += 1;
             if let Some(hand) = deal(self.game, &self.rules, &self.options) {
-                (self.hand, self.options.chairs) = (hand, false);
+                self.hand = hand;
+                self.options.chairs = false;
             }
         }
         if moved || again {

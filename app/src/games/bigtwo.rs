@@ -1,20 +1,21 @@
 //! Big Two's table.
 
-use egui::{Align, Key, pos2};
+use egui::Key;
 use paiyou_rules::bigtwo::{
-    BigTwo, Event, Move, Penalty, Play, Shape, View, sorted, sorted_by_suit,
+    BigTwo, Event, Flushes, Move, Penalty, Play, Rules, Scoring, Shape, Straights, View, sorted,
+    sorted_by_suit,
 };
 use paiyou_rules::{Card, CardSet, Game, Seat};
 
-use super::house_rules::HouseRule;
+use super::house_rules::{Choice, HouseRule, field};
+use super::listing::{Listed, pages_of};
 use super::words::{called, count_by_rank, shape_name, winners};
-use super::{Listed, pages_of};
 use crate::i18n::card_sign;
 use crate::look::Mark;
 use crate::sound::Sound;
 use crate::table::{
-    Act, Button, Glow, Ink, Note, Plan, Reaction, Scene, Sheet, SheetRow, Slot, Staged,
-    Surroundings, refusal,
+    Act, Button, CardPlace, Cards, Glow, Ink, NotePlace, Plan, Reaction, Scene, Sheet, SheetRow,
+    Slot, Staged, Surroundings, refusal,
 };
 use crate::tr;
 
@@ -22,18 +23,57 @@ const PASS: Slot = Slot::column(0, 3);
 const HINT: Slot = Slot::column(1, 3);
 const PLAY: Slot = Slot::column(2, 3);
 
+impl Choice for Scoring {
+    fn word(self) -> String {
+        let word = match self {
+            Scoring::Mainland => "mainland",
+            Scoring::Plain => "plain",
+        };
+        word.to_owned()
+    }
+}
+
+impl Choice for Straights {
+    fn word(self) -> String {
+        let word = match self {
+            Straights::Poker => "poker",
+            Straights::Cantonese => "cantonese",
+            Straights::NoTwos => "no-twos",
+        };
+        word.to_owned()
+    }
+}
+
+impl Choice for Flushes {
+    fn word(self) -> String {
+        let word = match self {
+            Flushes::Rank => "rank",
+            Flushes::Suit => "suit",
+        };
+        word.to_owned()
+    }
+}
+
 impl Listed for BigTwo {
-    const HOUSE_RULES: &[HouseRule] = &[
-        HouseRule("scoring", &["mainland", "plain"]),
-        HouseRule("straights", &["poker", "cantonese", "no-twos"]),
-        HouseRule("flushes", &["rank", "suit"]),
-    ];
-    const PRESETS: &[(&str, &str, u8)] = &[
-        ("mainland", "{}", 4),
-        ("cantonese", r#"{"straights":"cantonese"}"#, 4),
-        ("simple", r#"{"straights":"no-twos","scoring":"plain"}"#, 4),
+    const HOUSE_RULES: &[&dyn HouseRule<Rules>] = &[
+        field!(Rules.scoring, "scoring", &[Scoring::Mainland, Scoring::Plain]),
+        field!(
+            Rules.straights,
+            "straights",
+            &[Straights::Poker, Straights::Cantonese, Straights::NoTwos]
+        ),
+        field!(Rules.flushes, "flushes", &[Flushes::Rank, Flushes::Suit]),
     ];
     const RULES_PAGE: [&str; 3] = pages_of!("bigtwo");
+
+    fn presets() -> Vec<(&'static str, Rules, u8)> {
+        let usual = Rules::default();
+        vec![
+            ("mainland", usual, 4),
+            ("cantonese", Rules { straights: Straights::Cantonese, ..usual }, 4),
+            ("simple", Rules { straights: Straights::NoTwos, scoring: Scoring::Plain, ..usual }, 4),
+        ]
+    }
 }
 
 impl Staged for BigTwo {
@@ -51,7 +91,7 @@ impl Staged for BigTwo {
         }
         if let Some((_, play)) = view.table.to_beat().filter(|_| view.result.is_none()) {
             let text = tr!("bigtwo-to-beat", shape = shape_name(BigTwo::ID, play.shape));
-            scene.note(Note::new(pos2(108.0, 72.0), Ink::Gold, text).aligned(Align::Min));
+            scene.note(NotePlace::ToBeat, Ink::Gold, text);
         }
     }
 
@@ -68,9 +108,9 @@ impl Staged for BigTwo {
         );
         scene.offer_hint(HINT);
         if let Some(card) = view.table.required(view.hand).iter().next() {
-            scene.prompt = Some(Ok(tr!("bigtwo-open-with", card = card_sign(card))));
+            scene.advise(tr!("bigtwo-open-with", card = card_sign(card)));
         } else if following && view.moves() == [Move::Pass] {
-            scene.prompt = Some(Ok(tr!("game-cannot-beat")));
+            scene.advise(tr!("game-cannot-beat"));
         }
         let cards: CardSet = scene.picks.cards().collect();
         let name =
@@ -130,11 +170,11 @@ fn lay_seat(view: &View, seat: Seat, left: u8, scene: &mut Scene<'_>) {
     match view.table.showing(seat).map(|turn| turn.play) {
         Some(Some(play)) => {
             let standing = view.table.plays().last() == Some((seat, play));
-            for card in scene.lay_play(seat, scene.front_row(seat, 54.0), play.in_order()) {
+            for card in scene.lay(CardPlace::Play(seat), Cards::played(seat, play.in_order())) {
                 card.glow = if standing { Glow::Plain } else { Glow::Dim };
             }
         }
-        Some(None) => scene.note(scene.note_before(seat, Ink::Spoken, tr!("game-move-pass"))),
+        Some(None) => scene.note(NotePlace::Front(seat), Ink::Spoken, tr!("game-move-pass")),
         None => {}
     }
 }

@@ -1,41 +1,66 @@
 //! Dou Dizhu's table.
 
-use egui::{Align, Key, pos2, vec2};
+use egui::Key;
 use paiyou_rules::doudizhu::{
-    Call, DouDizhu, Event, Illegal, Laid, Move, Phase, Shape, Table, View, sorted,
+    Bidding, Call, DouDizhu, Event, Illegal, Kickers, Laid, Move, Phase, Rules, Shape, Table, View,
+    sorted,
 };
 use paiyou_rules::{Card, CardSet, Game, Seat};
 
-use super::house_rules::{HouseRule, ON_OR_OFF};
+use super::house_rules::{Choice, HouseRule, ON_OR_OFF, field};
+use super::listing::{Listed, pages_of};
 use super::words::{called, count_by_rank, count_jokers, shape_name};
-use super::{Listed, pages_of};
 use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
-    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Slot, Staged,
-    Surroundings, refusal,
+    Button, CardPlace, Cards, Glow, Ink, NotePlace, Plan, Reaction, Scene, Sheet, SheetRow, Slot,
+    Spot, Staged, Surroundings, refusal,
 };
 use crate::tr;
 
-const PLAY_WIDTH: f32 = 70.0;
 const PASS: Slot = Slot::column(1, 5);
 const HINT: Slot = Slot::column(2, 5);
 const PLAY: Slot = Slot::column(3, 5);
 const BIDS: Slot = Slot::span(3..=4, 5);
 
+impl Choice for Bidding {
+    fn word(self) -> String {
+        let word = match self {
+            Bidding::Score => "score",
+            Bidding::Rob => "rob",
+            Bidding::Random => "random",
+        };
+        word.to_owned()
+    }
+}
+
+impl Choice for Kickers {
+    fn word(self) -> String {
+        let word = match self {
+            Kickers::Strict => "strict",
+            Kickers::Loose => "loose",
+        };
+        word.to_owned()
+    }
+}
+
 impl Listed for DouDizhu {
-    const HOUSE_RULES: &[HouseRule] = &[
-        HouseRule("bidding", &["score", "rob", "random"]),
-        HouseRule("kickers", &["strict", "loose"]),
-        HouseRule("spring", ON_OR_OFF),
-        HouseRule("doubling", ON_OR_OFF),
-    ];
-    const PRESETS: &[(&str, &str, u8)] = &[
-        ("classic", "{}", 3),
-        ("rob", r#"{"bidding":"rob","doubling":true}"#, 3),
-        ("casual", r#"{"bidding":"random","kickers":"loose"}"#, 3),
+    const HOUSE_RULES: &[&dyn HouseRule<Rules>] = &[
+        field!(Rules.bidding, "bidding", &[Bidding::Score, Bidding::Rob, Bidding::Random]),
+        field!(Rules.kickers, "kickers", &[Kickers::Strict, Kickers::Loose]),
+        field!(Rules.spring, "spring", ON_OR_OFF),
+        field!(Rules.doubling, "doubling", ON_OR_OFF),
     ];
     const RULES_PAGE: [&str; 3] = pages_of!("doudizhu");
+
+    fn presets() -> Vec<(&'static str, Rules, u8)> {
+        let usual = Rules::default();
+        vec![
+            ("classic", usual, 3),
+            ("rob", Rules { bidding: Bidding::Rob, doubling: true, ..usual }, 3),
+            ("casual", Rules { bidding: Bidding::Random, kickers: Kickers::Loose, ..usual }, 3),
+        ]
+    }
 }
 
 impl Staged for DouDizhu {
@@ -45,32 +70,23 @@ impl Staged for DouDizhu {
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
         let table = &view.table;
         if let Some(seat) = view.seat {
-            let from_hole = Some(scene.middle(84.0));
-            for card in scene.lay_hand(seat, sorted(view.hand)) {
-                card.source =
-                    from_hole.filter(|_| card.face.is_some_and(|it| table.hole.contains(it)));
-            }
+            scene.lay_hand(seat, sorted(view.hand));
+            scene.bring_from(Spot::Hole, table.hole);
         }
         for seat in 0..3 {
             lay_seat(view, seat, scene);
         }
         let hole = sorted(table.hole);
         let faces = (0..3).map(|index| hole.get(index).copied());
-        scene.lay(Row::new(scene.middle(84.0), scene.zoomed(44.0), 1.12), Cards::piled(0, faces));
+        scene.lay(CardPlace::Hole, Cards::piled(0, faces));
         if table.stake() > 0 {
             let stake = tr!("doudizhu-stake", stake = table.stake());
             let multipliers = multipliers(view);
             let ink = if multipliers == [1] { Ink::Plain } else { Ink::Gold };
             let times: Vec<_> = multipliers.iter().map(|times| format!("×{times}")).collect();
             let times = tr!("doudizhu-multiplier", times = times.join(" / "));
-            scene.note(
-                Note::new(scene.middle(84.0) - vec2(scene.zoomed(86.0), 0.0), Ink::Plain, stake)
-                    .aligned(Align::Max),
-            );
-            scene.note(
-                Note::new(scene.middle(84.0) + vec2(scene.zoomed(86.0), 0.0), ink, times)
-                    .aligned(Align::Min),
-            );
+            scene.note(NotePlace::Stake, Ink::Plain, stake);
+            scene.note(NotePlace::Multiplier, ink, times);
         }
         if view.seat.is_some() {
             let unseen = view.unseen();
@@ -84,30 +100,10 @@ impl Staged for DouDizhu {
             return;
         }
         if view.table.phase == Phase::Playing {
-            return offer_play(view, scene);
+            offer_play(view, scene);
+        } else {
+            offer_calls(view, scene);
         }
-        // None is gold: a call raises the stake, so it is not made by habit.
-        let open = view.table.open_calls();
-        let button = |call: Call| Button::makes(call_name(call), &Move::from(call));
-        for &call in &open {
-            match call {
-                Call::NoBid | Call::NoRob | Call::NoDouble => {
-                    scene.offer(PASS, button(call).key(Key::P));
-                }
-                Call::Call | Call::Rob | Call::Double => {
-                    scene.offer(PLAY, button(call).tone(Tone::Good).key(Key::Y));
-                }
-                Call::Bid(_) => {}
-            }
-        }
-        if open.contains(&Call::Bid(3)) {
-            for (index, key) in (0..).zip([Key::Num1, Key::Num2, Key::Num3]) {
-                let bid = Call::Bid(index + 1);
-                let button = button(bid).tone(Tone::Good).key(key).when(open.contains(&bid));
-                scene.offer(BIDS.part(index, 3), button);
-            }
-        }
-        scene.offer_hint(HINT);
     }
 
     fn react(view: &View, event: &Event, out: &mut Reaction) {
@@ -140,13 +136,17 @@ impl Staged for DouDizhu {
 
     fn sheet(view: &View, _: &Surroundings) -> Sheet {
         let (table, Some(result)) = (&view.table, &view.result) else { return Sheet::default() };
-        let factors = [
-            Some(tr!("doudizhu-stake", stake = table.stake())),
-            (table.robs() > 0).then(|| tr!("doudizhu-for-robs", times = 1u64 << table.robs())),
-            (table.bombs() > 0).then(|| tr!("doudizhu-for-bombs", times = 1u64 << table.bombs())),
-            result.spring.then(|| tr!("doudizhu-for-spring")),
-            Some(tr!("doudizhu-for-landlord")),
-        ];
+        let mut factors = vec![tr!("doudizhu-stake", stake = table.stake())];
+        if table.robs() > 0 {
+            factors.push(tr!("doudizhu-for-robs", times = 1u64 << table.robs()));
+        }
+        if table.bombs() > 0 {
+            factors.push(tr!("doudizhu-for-bombs", times = 1u64 << table.bombs()));
+        }
+        if result.spring {
+            factors.push(tr!("doudizhu-for-spring"));
+        }
+        factors.push(tr!("doudizhu-for-landlord"));
         let row = |(seat, left): (Seat, CardSet)| SheetRow {
             detail: role(table, seat),
             cards: sorted(left),
@@ -157,7 +157,7 @@ impl Staged for DouDizhu {
             } else {
                 tr!("doudizhu-peasants-win")
             },
-            summary: factors.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            summary: factors.join(" · "),
             rows: (0..).zip(result.hands).map(row).collect(),
         }
     }
@@ -198,36 +198,63 @@ fn role(table: &Table, seat: Seat) -> String {
 }
 
 fn lay_seat(view: &View, seat: Seat, scene: &mut Scene<'_>) {
-    let (table, left) = (&view.table, view.table.cards_left[usize::from(seat)]);
+    let table = &view.table;
+    let left = view.table.cards_left[usize::from(seat)];
     if view.seat != Some(seat) {
         scene.lay_backs(seat, left);
     }
     let marks = scene.marks(seat);
-    marks.hat = (table.landlord == Some(seat)).then_some(Mark::Hat);
-    marks.role = table.landlord.map(|landlord| {
-        (role(table, seat), if landlord == seat { Tone::Primary } else { Tone::Secondary })
-    });
+    if table.landlord == Some(seat) {
+        marks.hat = Some(Mark::Hat);
+        marks.role = Some((role(table, seat), Tone::Primary));
+    } else if table.landlord.is_some() {
+        marks.role = Some((role(table, seat), Tone::Secondary));
+    }
     marks.alarm = left <= 2;
 
+    let front = NotePlace::LargeFront(seat);
     let in_turn = table.turn == seat && table.phase != Phase::Over;
-    let said = match table.showing(seat).map(|turn| turn.laid) {
+    match table.showing(seat).map(|turn| turn.laid) {
         Some(Some(laid)) => {
-            let mut row = scene.front_row(seat, PLAY_WIDTH);
-            row.at = pos2(row.at.x, if scene.is_bottom(seat) { 312.0 } else { 190.0 });
             let standing = table.plays().last() == Some((seat, laid));
-            for card in scene.lay_play(seat, row, laid.in_order()) {
+            for card in scene.lay(CardPlace::LargePlay(seat), Cards::played(seat, laid.in_order()))
+            {
                 card.glow = if standing { Glow::Plain } else { Glow::Dim };
             }
-            None
         }
-        Some(None) => Some(tr!("game-move-pass")),
-        None => table.last_call(seat).filter(|_| table.turns.is_empty() && !in_turn).map(call_name),
-    };
-    if let Some(said) = said {
-        let mut note = scene.note_before(seat, Ink::Spoken, said);
-        note.at.y = if scene.is_bottom(seat) { 312.0 } else { 190.0 };
-        scene.note(note);
+        Some(None) => scene.note(front, Ink::Spoken, tr!("game-move-pass")),
+        None if table.turns.is_empty() && !in_turn => {
+            if let Some(call) = table.last_call(seat) {
+                scene.note(front, Ink::Spoken, call_name(call));
+            }
+        }
+        None => {}
     }
+}
+
+/// None is gold: a call raises the stake, so it is not made by habit.
+fn offer_calls(view: &View, scene: &mut Scene<'_>) {
+    let open = view.table.open_calls();
+    let button = |call: Call| Button::makes(call_name(call), &Move::from(call));
+    for &call in &open {
+        match call {
+            Call::NoBid | Call::NoRob | Call::NoDouble => {
+                scene.offer(PASS, button(call).key(Key::P));
+            }
+            Call::Call | Call::Rob | Call::Double => {
+                scene.offer(PLAY, button(call).tone(Tone::Good).key(Key::Y));
+            }
+            Call::Bid(_) => {}
+        }
+    }
+    if open.contains(&Call::Bid(3)) {
+        for (index, key) in (0..).zip([Key::Num1, Key::Num2, Key::Num3]) {
+            let bid = Call::Bid(index + 1);
+            let button = button(bid).tone(Tone::Good).key(key).when(open.contains(&bid));
+            scene.offer(BIDS.part(index, 3), button);
+        }
+    }
+    scene.offer_hint(HINT);
 }
 
 fn offer_play(view: &View, scene: &mut Scene<'_>) {
@@ -240,7 +267,7 @@ fn offer_play(view: &View, scene: &mut Scene<'_>) {
     let verdict = view.table.read(cards, None);
     let why_not = |illegal: Illegal| refusal::<DouDizhu>(illegal.into());
     if verdict == Err(Illegal::Ambiguous) {
-        scene.prompt = Some(Ok(why_not(Illegal::Ambiguous)));
+        scene.advise(why_not(Illegal::Ambiguous));
         scene.offer(PLAY, Button::makes(tr!("game-move-play"), &Move::play(cards)).when(false));
         let readings = view.readings(cards);
         for (index, play) in readings.iter().enumerate() {
@@ -257,7 +284,7 @@ fn offer_play(view: &View, scene: &mut Scene<'_>) {
         verdict.map(|laid| name(laid.shape)).map_err(why_not),
     );
     if cards.is_empty() && following && view.moves() == [Move::Pass] {
-        scene.prompt = Some(Ok(tr!("game-cannot-beat")));
+        scene.advise(tr!("game-cannot-beat"));
     }
 }
 

@@ -1,17 +1,16 @@
 //! The table of 21 among players.
 
-use egui::{Align, Key, vec2};
+use egui::Key;
 use paiyou_rules::Seat;
-use paiyou_rules::duel21::{Duel21, Event, Move, Player, Standing, View};
+use paiyou_rules::duel21::{Duel21, Event, Move, Player, Rules, Standing, View};
 
+use super::listing::{Listed, pages_of};
 use super::twenty_one::{plainly_hits, plainly_stands};
 use super::words::{total_name, winners};
-use super::{Listed, pages_of};
-use crate::look::CARD_ASPECT;
 use crate::sound::Sound;
 use crate::table::{
-    Button, Cards, Glow, Ink, Note, Plan, Reaction, Row, Scene, Sheet, SheetRow, Slot, Staged,
-    Surroundings,
+    Button, CardPlace, Cards, Glow, Ink, NotePlace, Plan, Reaction, Scene, Sheet, SheetRow, Slot,
+    Staged, Surroundings,
 };
 use crate::tr;
 
@@ -20,8 +19,15 @@ const STAND: Slot = Slot::column(1, 3);
 const HINT: Slot = Slot::column(2, 3);
 
 impl Listed for Duel21 {
-    const PRESETS: &[(&str, &str, u8)] = &[("two", "{}", 2), ("four", "{}", 4), ("six", "{}", 6)];
     const RULES_PAGE: [&str; 3] = pages_of!("duel21");
+
+    fn presets() -> Vec<(&'static str, Rules, u8)> {
+        vec![
+            ("two", Rules::default(), 2),
+            ("four", Rules::default(), 4),
+            ("six", Rules::default(), 6),
+        ]
+    }
 }
 
 impl Staged for Duel21 {
@@ -29,8 +35,7 @@ impl Staged for Duel21 {
     const CLOCKWISE: bool = true;
 
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
-        scene.deck = scene.middle(286.0);
-        scene.lay_stock(50.0, view.table.stock());
+        scene.lay_stock(CardPlace::Stock, view.table.stock());
         for (seat, player) in (0..).zip(&view.table.players) {
             lay_seat(view, seat, player, scene);
         }
@@ -87,26 +92,12 @@ fn count(view: &View, seat: Seat, player: &Player) -> String {
 }
 
 fn lay_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
-    let (place, bust) = (scene.place(seat), player.standing == Standing::Bust);
+    let bust = player.standing == Standing::Bust;
     scene.marks(seat).out = bust;
-    let (row, note_at) = if scene.is_bottom(seat) {
-        let row = scene.own_row(place.held - vec2(70.0, 0.0), 76.0, 0.5).within(230.0);
-        // Zoomed cards leave no room above them.
-        let offset = if scene.zoom > 1.0 { vec2(8.0, 50.0) } else { vec2(0.0, -68.0) };
-        (row, row.at + offset)
-    } else {
-        let (width, room) = if scene.places.len() > 4 { (50.0, 150.0) } else { (64.0, 200.0) };
-        let zoomed = scene.zoomed(width).min(68.0);
-        let lowered = if place.align == Align::Center { width * 0.3 } else { 0.0 };
-        // It grows downward, away from the name plate.
-        let lowered = lowered + (zoomed - width) * CARD_ASPECT / 2.0;
-        let width = zoomed;
-        let row = Row::new(place.front + vec2(0.0, lowered), width, 0.5).within(room);
-        (Row { align: place.align, ..row }, row.at + vec2(0.0, width * CARD_ASPECT / 2.0 + 14.0))
-    };
     let faces = std::iter::once(view.hole_of(seat)).chain(player.open.iter().copied().map(Some));
-    let laid = scene.lay(row, Cards::piled(0, faces).of(seat));
-    laid.iter_mut().filter(|_| bust).for_each(|card| card.glow = Glow::Dim);
+    for card in scene.lay(CardPlace::Drawn(seat), Cards::piled(0, faces).of(seat)) {
+        card.glow = if bust { Glow::Dim } else { Glow::Plain };
+    }
     let won = view
         .result
         .as_ref()
@@ -119,5 +110,5 @@ fn lay_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     } else {
         Ink::Plain
     };
-    scene.note(Note::new(note_at, ink, count(view, seat, player)).aligned(row.align));
+    scene.note(NotePlace::DrawnTotal(seat), ink, count(view, seat, player));
 }

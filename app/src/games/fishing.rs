@@ -2,27 +2,34 @@
 
 use std::cmp::Reverse;
 
-use egui::{Align, Key, Rect, vec2};
-use paiyou_rules::fishing::{Event, Fishing, Move, Player, TARGET, View, points, value};
+use egui::Key;
+use paiyou_rules::fishing::{Event, Fishing, Move, Player, Rules, TARGET, View, points, value};
 use paiyou_rules::{Card, CardSet, Game, Seat, Suit};
 
+use super::listing::{Listed, pages_of};
 use super::words::winners;
-use super::{Listed, pages_of};
 use crate::look::Tone;
 use crate::sound::Sound;
 use crate::table::{
-    Button, Cards, Pick, Plan, Reaction, Row, Scene, Sheet, SheetRow, Slot, Staged, Surroundings,
+    Button, CardPlace, Cards, Pick, Plan, Prompt, Reaction, Scene, Sheet, SheetRow, Slot, Spot,
+    Staged, Surroundings,
 };
 use crate::tr;
 
-const POND_WIDTH: f32 = 66.0;
 const PASS: Slot = Slot::column(0, 3);
 const HINT: Slot = Slot::column(1, 3);
 const CATCH: Slot = Slot::column(2, 3);
 
 impl Listed for Fishing {
-    const PRESETS: &[(&str, &str, u8)] = &[("two", "{}", 2), ("four", "{}", 4), ("six", "{}", 6)];
     const RULES_PAGE: [&str; 3] = pages_of!("fishing");
+
+    fn presets() -> Vec<(&'static str, Rules, u8)> {
+        vec![
+            ("two", Rules::default(), 2),
+            ("four", Rules::default(), 4),
+            ("six", Rules::default(), 6),
+        ]
+    }
 }
 
 impl Staged for Fishing {
@@ -31,28 +38,23 @@ impl Staged for Fishing {
 
     // No card that is face up has an owner here, so each keeps its key from the pond to a catch.
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
-        let (table, playing) = (&view.table, view.seat.is_some() && view.result.is_none());
-        scene.deck = scene.middle(262.0) - vec2(18.0 + 2.0 * scene.zoomed(POND_WIDTH), 0.0);
-        scene.lay_stock(POND_WIDTH * 0.8, table.stock.into());
-        let pond = Row::new(scene.deck + vec2(48.0, 0.0), scene.zoomed(POND_WIDTH), 1.08);
-        let pond = Row { align: Align::Min, ..pond };
-        scene.slots = pond.rects(4);
+        let table = &view.table;
+        let playing = view.seat.is_some() && view.result.is_none();
+        scene.lay_stock(CardPlace::PondStock, table.stock.into());
+        scene.outline(CardPlace::Pond, 4);
         let pick = if playing { Pick::Singly } else { Pick::Never };
-        scene.lay(pond, Cards { pick, ..Cards::up(table.pond.iter().copied()) });
+        scene.lay(CardPlace::Pond, Cards { pick, ..Cards::up(table.pond.iter().copied()) });
         for (seat, player) in (0..).zip(&table.players) {
-            let held = scene.place(seat).held;
-            if view.seat == Some(seat) {
+            let is_open = view.seat == Some(seat);
+            let cards = if is_open {
                 let mut hand = view.hand.to_vec();
                 hand.sort_by_key(|&card| Reverse(value(card)));
                 let pick = if playing { Pick::Freely } else { Pick::Never };
-                let usual = Row::new(held + vec2(34.0, 0.0), 74.0, 0.9);
-                let left = usual.rects(hand.len()).first().map_or(held, Rect::left_center);
-                let row = scene.own_row(left, 74.0, 0.9).within(274.0);
-                scene.lay(row, Cards { pick, ..Cards::up(hand) });
+                Cards { pick, ..Cards::up(hand) }
             } else {
-                let width = if scene.is_bottom(seat) { 74.0 } else { 28.0 };
-                scene.lay(Row::new(held, width, 0.28), Cards::down(player.held.into()).of(seat));
-            }
+                Cards::down(player.held.into()).of(seat)
+            };
+            scene.lay(CardPlace::Bait { seat, is_open }, cards);
             lay_catch(view, seat, player, scene);
         }
     }
@@ -66,11 +68,12 @@ impl Staged for Fishing {
         scene.offer(PASS, pass.main_if(stuck));
         scene.offer_hint(HINT);
         if stuck {
-            scene.prompt = Some(Ok(tr!("fishing-stuck")));
+            scene.advise(tr!("fishing-stuck"));
             return;
         }
         let picked: CardSet = scene.picks.cards().collect();
-        let (fish, with) = ((picked - view.hand).iter().next(), picked & view.hand);
+        let fish = (picked - view.hand).iter().next();
+        let with = picked & view.hand;
         let mv = fish.map_or(Move::Pass, |fish| Move::Catch { fish, with });
         let catches = Fishing::check(view, &mv).is_ok();
         scene.offer(CATCH, Button::makes(tr!("fishing-move-catch"), &mv).main().when(catches));
@@ -79,12 +82,16 @@ impl Staged for Fishing {
         let total: u32 = values.iter().sum();
         let added = values.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ");
         let sum = if values.len() > 1 { format!("{added} = {total}") } else { added };
-        scene.prompt = Some(match total {
-            0 => Ok(tr!("fishing-pick")),
-            _ if catches => Ok(tr!("fishing-worth", sum = sum, points = points(picked))),
-            1..TARGET => Ok(tr!("fishing-short", sum = sum, more = TARGET - total)),
-            _ if fish.is_none() => Err(tr!("fishing-no-fish", sum = sum)),
-            _ => Err(tr!("fishing-over", sum = sum)),
+        scene.prompt = Some(if total == 0 {
+            Prompt::Advice(tr!("fishing-pick"))
+        } else if catches {
+            Prompt::Advice(tr!("fishing-worth", sum = sum, points = points(picked)))
+        } else if total < TARGET {
+            Prompt::Advice(tr!("fishing-short", sum = sum, more = TARGET - total))
+        } else if fish.is_none() {
+            Prompt::Problem(tr!("fishing-no-fish", sum = sum))
+        } else {
+            Prompt::Problem(tr!("fishing-over", sum = sum))
         });
     }
 
@@ -144,17 +151,9 @@ fn by_worth(cards: CardSet) -> Vec<Card> {
 }
 
 fn lay_catch(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
-    let (table, place) = (&view.table, scene.place(seat));
-    let (at, room) = match place.align {
-        _ if scene.is_bottom(seat) => (place.front - vec2(0.0, 26.0), 190.0),
-        Align::Center => (place.front, 170.0),
-        _ if (place.front.y - scene.deck.y).abs() < 50.0 => (place.front, scene.deck.x - 160.0),
-        _ => {
-            (place.front - vec2(0.0, if place.front.y < scene.deck.y { 20.0 } else { 10.0 }), 110.0)
-        }
-    };
-    let row = Row { align: place.align, ..Row::new(at, 32.0, 0.5).within(room.min(190.0)) };
-    scene.lay(row, Cards { source: Some(place.held), ..Cards::up(by_worth(player.caught)) });
+    let table = &view.table;
+    let caught = Cards::up(by_worth(player.caught)).coming_from(Spot::Held(seat));
+    scene.lay(CardPlace::Catch(seat), caught);
     let seats = table.players.len() as u8;
     let turns_ago = table.turn.map(|turn| (turn + seats - seat - 1) % seats);
     let mut tag = tr!("fishing-points", points = player.points());

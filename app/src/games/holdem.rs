@@ -1,48 +1,67 @@
 //! Hold'em's table.
 
-use egui::{Align, Key, pos2, vec2};
+use egui::Key;
 use paiyou_rules::holdem::{
-    self, Best, Category, Deed, Event, Format, Holdem, Move, Phase, Player, Table, View,
+    self, Best, Category, Deed, Event, Format, Holdem, Move, Phase, Player, Rules, View,
 };
-use paiyou_rules::{Card, Chips, Game, Seat};
+use paiyou_rules::{Card, Chips, Game, MAX_SEATS, Seat};
 
-use super::house_rules::HouseRule;
+use super::house_rules::{Choice, Choices, HouseRule, field};
+use super::listing::{Listed, pages_of};
 use super::words::{shape_name, winners};
-use super::{Listed, pages_of};
 use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
-    Act, Button, Cards, Glow, Ink, Note, Picks, Placed, Plan, Reaction, Row, Scene, Sheet,
-    SheetRow, Slider, Slot, Spot, Staged, Surroundings,
+    Act, Button, CardPlace, Cards, Glow, Ink, NotePlace, Picks, Placed, Plan, Reaction, Scene,
+    Sheet, SheetRow, Slider, Slot, Spot, Staged, Surroundings,
 };
 use crate::tr;
 
-const BOARD_WIDTH: f32 = 60.0;
-const POTS_IN_A_ROW: usize = 5;
 const FOLD: Slot = Slot::column(0, 5);
 const CHECK: Slot = Slot::column(1, 5);
 const CALL: Slot = Slot::column(2, 5);
 const RAISE: Slot = Slot::column(3, 5);
 const HINT: Slot = Slot::column(4, 5);
 
+impl Choice for Format {
+    fn word(self) -> String {
+        let word = match self {
+            Format::Cash => "cash",
+            Format::SitAndGo => "sit-and-go",
+        };
+        word.to_owned()
+    }
+}
+
 impl Listed for Holdem {
-    const HOUSE_RULES: &[HouseRule] = &[
-        HouseRule("format", &["cash", "sit-and-go"]),
-        HouseRule("small_blind/big_blind", &["1/2", "2/4", "5/10", "10/20", "25/50"]),
-        HouseRule("ante", &["0", "1", "2", "5"]),
-        HouseRule("stack", &["100", "200", "500", "1000", "1500", "5000"]),
-        HouseRule("hands_per_level", &["5", "10", "20"]),
-    ];
-    const PRESETS: &[(&str, &str, u8)] = &[
-        ("cash", "{}", 6),
-        ("heads-up", "{}", 2),
-        (
-            "sit-and-go",
-            r#"{"format":"sit-and-go","small_blind":10,"big_blind":20,"stack":1500}"#,
-            6,
-        ),
+    const HOUSE_RULES: &[&dyn HouseRule<Rules>] = &[
+        field!(Rules.format, "format", &[Format::Cash, Format::SitAndGo]),
+        &Choices {
+            key: "small-blind-big-blind",
+            offered: &[(1, 2), (2, 4), (5, 10), (10, 20), (25, 50)],
+            get: |rules: &Rules| (rules.small_blind, rules.big_blind),
+            set: |rules, (small, big)| {
+                rules.small_blind = small;
+                rules.big_blind = big;
+            },
+        },
+        field!(Rules.ante, "ante", &[0, 1, 2, 5]),
+        field!(Rules.stack, "stack", &[100, 200, 500, 1000, 1500, 5000]),
+        field!(Rules.hands_per_level, "hands-per-level", &[5, 10, 20]),
     ];
     const RULES_PAGE: [&str; 3] = pages_of!("holdem");
+
+    fn presets() -> Vec<(&'static str, Rules, u8)> {
+        let usual = Rules::default();
+        let sit_and_go = Rules {
+            format: Format::SitAndGo,
+            small_blind: 10,
+            big_blind: 20,
+            stack: 1500,
+            ..usual
+        };
+        vec![("cash", usual, 6), ("heads-up", usual, 2), ("sit-and-go", sit_and_go, 6)]
+    }
 }
 
 impl Staged for Holdem {
@@ -51,18 +70,14 @@ impl Staged for Holdem {
 
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
         let table = &view.table;
-        (scene.deck, scene.pot) =
-            (scene.middle(190.0), scene.middle(234.0 - 0.7 * scene.zoomed(BOARD_WIDTH)));
         let winning = winning_cards(view);
         for (seat, player) in (0..).zip(&table.players) {
             light(lay_held(view, seat, player, scene), &winning);
             note_seat(view, seat, player, scene);
         }
-        let (step, width) = (1.08, scene.zoomed(BOARD_WIDTH));
-        let left = scene.middle(254.0) - vec2(width * (4.0 * step + 1.0) / 2.0, 0.0);
-        let row = Row { align: Align::Min, ..Row::new(left, width, step) };
-        scene.slots = row.rects(5);
-        light(scene.lay(row, Cards::piled(0, table.board.iter().copied().map(Some))), &winning);
+        scene.outline(CardPlace::Board, 5);
+        let board = Cards::piled(0, table.board.iter().copied().map(Some));
+        light(scene.lay(CardPlace::Board, board), &winning);
         note_pots(view, scene);
 
         let blinds = table.blinds;
@@ -70,15 +85,12 @@ impl Staged for Holdem {
         if blinds.ante > 0 {
             text = format!("{text} · {}", tr!("holdem-ante", ante = blinds.ante));
         }
-        scene.note(Note::new(pos2(scene.width - 10.0, 20.0), Ink::Plain, text).aligned(Align::Max));
+        scene.note(NotePlace::Blinds, Ink::Plain, text);
     }
 
     fn offer(view: &View, scene: &mut Scene<'_>) {
-        let Some((seat, me)) =
-            view.seat.and_then(|seat| Some((seat, view.table.players.get(usize::from(seat))?)))
-        else {
-            return;
-        };
+        let Some(seat) = view.seat else { return };
+        let Some(me) = view.table.players.get(usize::from(seat)) else { return };
         if !view.is_my_turn() {
             if me.can_bet() && matches!(view.table.phase, Phase::Betting | Phase::Dealing) {
                 let (tick, tone) =
@@ -140,16 +152,17 @@ impl Staged for Holdem {
     fn sheet(view: &View, around: &Surroundings) -> Sheet {
         let row = |(seat, player): (Seat, &Player)| {
             let best = shown_best(view, seat);
-            let parts = [
-                best.as_ref()
-                    .map(category_name)
-                    .or_else(|| player.folded.then(|| tr!("holdem-folded"))),
-                Some(tr!("holdem-put-in", chips = player.staked)),
-                Some(won(view, seat))
-                    .filter(|&chips| chips > 0)
-                    .map(|chips| tr!("holdem-took", chips = chips)),
-            ];
-            let detail = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+            let mut parts = Vec::new();
+            if let Some(best) = &best {
+                parts.push(category_name(best));
+            } else if player.folded {
+                parts.push(tr!("holdem-folded"));
+            }
+            parts.push(tr!("holdem-put-in", chips = player.staked));
+            if won(view, seat) > 0 {
+                parts.push(tr!("holdem-took", chips = won(view, seat)));
+            }
+            let detail = parts.join(" · ");
             SheetRow { detail, cards: best.map(|best| best.cards).unwrap_or_default() }
         };
         let pots = view
@@ -171,7 +184,11 @@ impl Staged for Holdem {
     fn settle(view: &View, picks: &mut Picks) -> Option<Move> {
         picks.amount = None;
         picks.switch &= matches!(view.table.phase, Phase::Betting | Phase::Dealing);
-        (view.is_my_turn() && std::mem::take(&mut picks.switch)).then(|| Holdem::fallback(view))
+        if !(view.is_my_turn() && picks.switch) {
+            return None;
+        }
+        picks.switch = false;
+        Some(Holdem::fallback(view))
     }
 }
 
@@ -204,7 +221,10 @@ fn winning_cards(view: &View) -> Vec<Card> {
 }
 
 fn light(cards: &mut [Placed], winning: &[Card]) {
-    for card in cards.iter_mut().filter(|_| !winning.is_empty()) {
+    if winning.is_empty() {
+        return;
+    }
+    for card in cards {
         card.glow = if card.face.is_some_and(|face| winning.contains(&face)) {
             Glow::Lit
         } else {
@@ -219,28 +239,30 @@ fn lay_held<'s>(
     player: &Player,
     scene: &'s mut Scene<'_>,
 ) -> &'s mut [Placed] {
-    let (place, mine) = (scene.place(seat), view.seat == Some(seat));
-    let known = if mine { view.hand } else { player.shown };
-    let faces: Vec<_> = match (known.is_empty(), player.folded) {
-        (true, true) => Vec::new(),
-        (true, false) => vec![None; 2],
-        (false, _) => known.to_vec().into_iter().rev().map(Some).collect(),
+    let known = if view.seat == Some(seat) { view.hand } else { player.shown };
+    let is_open = !known.is_empty();
+    let faces = if is_open {
+        known.to_vec().into_iter().rev().map(Some).collect()
+    } else if player.folded {
+        Vec::new()
+    } else {
+        vec![None; 2]
     };
-    let row = match (scene.is_bottom(seat), known.is_empty()) {
-        (true, _) => scene.own_row(place.held - vec2(73.0, 0.0), 76.0, 0.92),
-        (false, true) => Row::new(place.held, 30.0, 0.35),
-        (false, false) => Row::new(place.face - vec2(0.0, 4.0), 44.0, 0.9),
-    };
-    let cards = Cards { exit: Some(scene.deck), ..Cards::piled(0, faces).of(seat) };
-    let laid = scene.lay(row, cards);
-    laid.iter_mut().filter(|_| player.folded).for_each(|card| card.glow = Glow::Dim);
+    let cards = Cards { exit: Some(Spot::Deck), ..Cards::piled(0, faces).of(seat) };
+    let laid = scene.lay(CardPlace::Pocket { seat, is_open }, cards);
+    if player.folded {
+        for card in laid.iter_mut() {
+            card.glow = Glow::Dim;
+        }
+    }
     laid
 }
 
 fn note_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
-    let (table, place) = (&view.table, scene.place(seat));
+    let table = &view.table;
     let marks = scene.marks(seat);
-    (marks.stack, marks.out) = (Some(player.stack), player.folded);
+    marks.stack = Some(player.stack);
+    marks.out = player.folded;
     if table.rebought.contains(seat)
         && table.board.is_empty()
         && player.shown.is_empty()
@@ -249,61 +271,66 @@ fn note_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
         marks.role = Some((tr!("game-refilled"), Tone::Secondary));
     }
     if table.button == seat {
-        let outward = if place.held.x < place.face.x { 42.0 } else { -42.0 };
-        scene.note(Note::new(place.face + vec2(outward, 16.0), Ink::Token, tr!("holdem-button")));
+        scene.note(NotePlace::Button(seat), Ink::Token, tr!("holdem-button"));
     }
-    let best = view.best_of(seat).filter(|_| !player.folded);
-    if let Some(best) = best.as_ref().filter(|_| view.seat == Some(seat)) {
-        // On a narrow table the next seat is too close for it to stand beside the cards.
-        let (offset, align) = match scene.width < 1_000.0 {
-            true => (vec2(0.0, 44.0), Align::Center),
-            false => (vec2(scene.zoomed(146.0) - 66.0, 38.0), Align::Min),
-        };
-        scene.note(Note::new(place.held + offset, Ink::Gold, category_name(best)).aligned(align));
+    if view.seat == Some(seat)
+        && !player.folded
+        && let Some(best) = view.best_of(seat)
+    {
+        scene.note(NotePlace::BestHand(seat), Ink::Gold, category_name(&best));
     }
-    let act = table.last_act(seat).filter(|_| !table.waiting.contains(seat) || player.bet > 0);
-    let (ink, text, chips) = match (won(view, seat), shown_best(view, seat), act) {
-        (chips @ 1.., ..) => (Ink::Gold, tr!("holdem-took", chips = chips), chips),
-        (_, Some(best), _) if view.seat != Some(seat) => (Ink::Plain, category_name(&best), 0),
-        _ if view.result.is_some() => return,
-        (.., Some(act)) if player.folded => (Ink::Plain, deed_name(act), 0),
-        (.., Some(act)) if player.bet > 0 => (
-            if act.all_in { Ink::Alarm } else { Ink::Plain },
-            format!("{} {}", deed_name(act), player.bet),
-            player.bet,
-        ),
-        _ if player.is_all_in() => (Ink::Alarm, tr!("holdem-all-in"), 0),
-        (.., Some(act)) => (Ink::Plain, deed_name(act), 0),
-        _ => return,
-    };
-    scene.note(scene.note_before(seat, ink, text).with_chips(chips));
+    let won = won(view, seat);
+    if won > 0 {
+        let text = tr!("holdem-took", chips = won);
+        scene.note_with_chips(NotePlace::Front(seat), Ink::Gold, text, won);
+    } else if view.seat != Some(seat)
+        && let Some(best) = shown_best(view, seat)
+    {
+        scene.note(NotePlace::Front(seat), Ink::Plain, category_name(&best));
+    } else if view.result.is_none() {
+        note_last_act(view, seat, player, scene);
+    }
+}
+
+fn note_last_act(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
+    let front = NotePlace::Front(seat);
+    // A seat that is asked again shows only a bet that still lies before it.
+    let is_stale = view.table.waiting.contains(seat) && player.bet == 0;
+    match view.table.last_act(seat).filter(|_| !is_stale) {
+        Some(act) if player.bet > 0 && !player.folded => {
+            let ink = if act.all_in { Ink::Alarm } else { Ink::Plain };
+            let text = format!("{} {}", deed_name(act), player.bet);
+            scene.note_with_chips(front, ink, text, player.bet);
+        }
+        Some(act) if !player.is_all_in() => scene.note(front, Ink::Plain, deed_name(act)),
+        _ if player.is_all_in() => scene.note(front, Ink::Alarm, tr!("holdem-all-in")),
+        _ => {}
+    }
 }
 
 fn note_pots(view: &View, scene: &mut Scene<'_>) {
-    let pots: Vec<Chips> = match &view.result {
-        Some(result) => {
-            result.awards.iter().map(|award| award.chips).take(2 * POTS_IN_A_ROW).collect()
-        }
+    let mut pots: Vec<Chips> = match &view.result {
+        Some(result) => result.awards.iter().map(|award| award.chips).collect(),
         None => {
             let total = view.table.total_pot();
-            scene.note(
-                Note::new(scene.pot, Ink::Gold, tr!("holdem-pot", chips = total)).with_chips(total),
-            );
+            let text = tr!("holdem-pot", chips = total);
+            scene.note_with_chips(NotePlace::Pot, Ink::Gold, text, total);
             view.table.pots().iter().map(|pot| pot.chips).collect()
         }
     };
-    for (line, y) in pots.chunks(POTS_IN_A_ROW).zip([312.0, 336.0]).filter(|_| pots.len() > 1) {
-        for (&chips, index) in line.iter().zip(0u8..) {
-            let text = if index == 0 && y < 320.0 {
-                tr!("holdem-main-pot", chips = chips)
-            } else {
-                tr!("holdem-side-pot", chips = chips)
-            };
-            let across = 104.0 * (f32::from(index) - (line.len() - 1) as f32 / 2.0);
-            scene.note(
-                Note::new(scene.middle(y) + vec2(across, 0.0), Ink::Plain, text).with_chips(chips),
-            );
-        }
+    // No true hand has more.
+    pots.truncate(MAX_SEATS);
+    if pots.len() == 1 {
+        return;
+    }
+    for (index, &chips) in pots.iter().enumerate() {
+        let text = if index == 0 {
+            tr!("holdem-main-pot", chips = chips)
+        } else {
+            tr!("holdem-side-pot", chips = chips)
+        };
+        let place = NotePlace::PotShare { index, count: pots.len() };
+        scene.note_with_chips(place, Ink::Plain, text, chips);
     }
 }
 
@@ -335,12 +362,16 @@ fn offer_raise(view: &View, seat: Seat, me: &Player, scene: &mut Scene<'_>) {
         let raise = Button::makes(tr!("holdem-move-raise"), &Move::Raise(0));
         return scene.offer(RAISE, raise.when(false));
     };
-    let (table, least, most): (&Table, _, _) = (&view.table, *range.start(), *range.end());
+    let table = &view.table;
+    let least = *range.start();
+    let most = *range.end();
     let total = scene.picks.amount.unwrap_or(least).min(most).max(least);
-    let label = match table.bet {
-        _ if total == me.stack + me.bet => tr!("holdem-all-in-for", chips = total),
-        0 => tr!("holdem-bet-for", chips = total),
-        _ => tr!("holdem-raise-to", chips = total),
+    let label = if total == me.stack + me.bet {
+        tr!("holdem-all-in-for", chips = total)
+    } else if table.bet == 0 {
+        tr!("holdem-bet-for", chips = total)
+    } else {
+        tr!("holdem-raise-to", chips = total)
     };
     scene.offer(RAISE, Button::makes(label, &Move::Raise(total)).key(Key::R));
     if least < most {
@@ -361,8 +392,10 @@ fn offer_raise(view: &View, seat: Seat, me: &Player, scene: &mut Scene<'_>) {
 }
 
 fn deed_name(act: holdem::Act) -> String {
+    if act.all_in {
+        return tr!("holdem-all-in");
+    }
     match act.deed {
-        _ if act.all_in => tr!("holdem-all-in"),
         Deed::SmallBlind => tr!("holdem-small-blind"),
         Deed::BigBlind => tr!("holdem-big-blind"),
         Deed::Fold => tr!("holdem-move-fold"),

@@ -1,109 +1,134 @@
-//! House rules as rows of choices over their JSON.
+//! House rules as rows of choices, each of which sets part of a game's `Rules`.
 
-use egui::Ui;
-use serde_json::Value;
+use egui::{Align, Layout, Ui, vec2};
+use paiyou_rules::Chips;
 
 use crate::look::{self, space};
 use crate::{i18n, tr};
 
-/// An option and the values offered. Options that go together are joined by `/`, as are their
-/// values. A value is JSON, or else a bare string.
-///
-/// It is named by the string `GAME-rule-OPTION`, and a value by `GAME-OPTION-VALUE` if there is one.
-pub(super) struct HouseRule(pub &'static str, pub &'static [&'static str]);
+/// A value that a house rule can have.
+pub(super) trait Choice: Copy + PartialEq + 'static {
+    /// The string `GAME-RULE-WORD`, if there is one, names this value by itself.
+    fn word(self) -> String;
 
-pub(super) const ON_OR_OFF: &[&str] = &["true", "false"];
+    /// What it is called beside the rule's name.
+    fn name(self) -> String {
+        self.word()
+    }
+}
 
-impl HouseRule {
-    fn key(&self) -> String {
-        self.0.replace(['_', '/'], "-")
+impl Choice for bool {
+    fn word(self) -> String {
+        self.to_string()
     }
 
-    fn name(&self, game: &str) -> String {
-        i18n::text(&format!("{game}-rule-{}", self.key()))
+    fn name(self) -> String {
+        if self { tr!("game-on") } else { tr!("game-off") }
     }
+}
 
-    /// Its value in `rules`, written as the offered ones are but without quotes.
-    fn value_in(&self, rules: &Value) -> String {
-        let parts: Vec<String> =
-            self.0.split('/').map(|option| rules[option].to_string()).collect();
-        parts.join("/").replace('"', "")
+impl Choice for u8 {
+    fn word(self) -> String {
+        self.to_string()
     }
+}
 
-    pub(super) fn set(&self, rules: &mut Value, value: &str) {
-        for (option, part) in self.0.split('/').zip(value.split('/')) {
-            rules[option] = serde_json::from_str(part).unwrap_or_else(|_| part.into());
+impl Choice for Chips {
+    fn word(self) -> String {
+        self.to_string()
+    }
+}
+
+/// Two amounts that go together, such as the blinds.
+impl Choice for (Chips, Chips) {
+    fn word(self) -> String {
+        format!("{}/{}", self.0, self.1)
+    }
+}
+
+pub(super) const ON_OR_OFF: &[bool] = &[true, false];
+
+/// One row of the house rules `R`, whatever the type of its choices.
+pub(super) trait HouseRule<R> {
+    /// Returns whether `rules` changed.
+    fn edit(&self, ui: &mut Ui, game: &str, rules: &mut R) -> bool;
+
+    /// The rule and its value, such as "Blinds 5/10".
+    fn describe(&self, game: &str, rules: &R) -> String;
+
+    fn differs(&self, one: &R, other: &R) -> bool;
+
+    /// What each choice makes of the default rules.
+    #[cfg(test)]
+    fn outcomes(&self) -> Vec<R>;
+}
+
+/// A house rule that is named by the string `GAME-rule-KEY`.
+pub(super) struct Choices<R, T: 'static> {
+    pub key: &'static str,
+    pub offered: &'static [T],
+    pub get: fn(&R) -> T,
+    pub set: fn(&mut R, T),
+}
+
+/// The house rule that sets one field: `field!(Rules.decks, "decks", &[1, 2])`.
+macro_rules! field {
+    ($rules:ident.$field:ident, $key:literal, $offered:expr) => {
+        &$crate::games::house_rules::Choices {
+            key: $key,
+            offered: $offered,
+            get: |rules: &$rules| rules.$field,
+            set: |rules, value| rules.$field = value,
         }
-    }
-
-    fn own_words(&self, game: &str, value: &str) -> Option<String> {
-        i18n::try_text(&format!("{game}-{}-{value}", self.key()))
-    }
-
-    fn value_name(&self, game: &str, value: &str) -> String {
-        match value {
-            "true" => tr!("game-on"),
-            "false" => tr!("game-off"),
-            "T" => "10".to_owned(),
-            _ => self.own_words(game, value).unwrap_or_else(|| value.chars().take(16).collect()),
-        }
-    }
-}
-
-/// `rules`, with the options that it leaves out filled in.
-pub(super) fn with_defaults(defaults: &Value, rules: &Value) -> Value {
-    let options = [defaults, rules].into_iter().filter_map(Value::as_object).flatten();
-    Value::Object(options.map(|(option, value)| (option.clone(), value.clone())).collect())
-}
-
-/// Returns whether `rules` changed.
-pub(super) fn edit(ui: &mut Ui, game: &str, offered: &[HouseRule], rules: &mut Value) -> bool {
-    if offered.is_empty() {
-        look::muted(ui, tr!("game-no-house-rules"));
-    }
-    let mut changed = false;
-    for rule in offered {
-        ui.horizontal_top(|ui| {
-            let label = egui::vec2(130.0, ui.spacing().interact_size.y);
-            ui.allocate_ui_with_layout(
-                label,
-                egui::Layout::left_to_right(egui::Align::Center),
-                |ui| {
-                    ui.set_min_size(label);
-                    look::muted(ui, rule.name(game));
-                },
-            );
-            ui.add_space(space::XS);
-            let bare = |value: &str| value.replace('"', "");
-            let mut chosen =
-                rule.1.iter().copied().find(|value| bare(value) == rule.value_in(rules));
-            let choices =
-                rule.1.iter().map(|&value| (Some(value), rule.value_name(game, &bare(value))));
-            if ui.vertical(|ui| look::segmented(ui, &mut chosen, choices)).inner
-                && let Some(value) = chosen
-            {
-                rule.set(rules, value);
-                changed = true;
-            }
-        });
-    }
-    changed
-}
-
-pub(super) fn describe(
-    game: &str,
-    offered: &[HouseRule],
-    rules: &Value,
-    defaults: &Value,
-) -> String {
-    let unusual = |(index, rule): &(usize, &HouseRule)| {
-        *index == 0 || rule.value_in(rules) != rule.value_in(defaults)
     };
-    let words = offered.iter().enumerate().filter(unusual).map(|(_, rule)| {
-        let value = rule.value_in(rules);
-        rule.own_words(game, &value)
-            .unwrap_or_else(|| format!("{} {}", rule.name(game), rule.value_name(game, &value)))
-    });
-    let line = words.collect::<Vec<_>>().join(" · ");
-    if line.is_empty() { tr!("game-standard-rules") } else { line }
+}
+pub(super) use field;
+
+impl<R, T: Choice> Choices<R, T> {
+    fn name(&self, game: &str) -> String {
+        i18n::text(&format!("{game}-rule-{}", self.key))
+    }
+
+    fn own_words(&self, game: &str, value: T) -> Option<String> {
+        i18n::try_text(&format!("{game}-{}-{}", self.key, value.word()))
+    }
+}
+
+impl<R: Default, T: Choice> HouseRule<R> for Choices<R, T> {
+    fn edit(&self, ui: &mut Ui, game: &str, rules: &mut R) -> bool {
+        let label = vec2(130.0, ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(label, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(label);
+            look::muted(ui, self.name(game));
+        });
+        ui.add_space(space::XS);
+        let name = |value: T| self.own_words(game, value).unwrap_or_else(|| value.name());
+        let choices = self.offered.iter().map(|&value| (value, name(value)));
+        let mut value = (self.get)(rules);
+        let changed = ui.vertical(|ui| look::segmented(ui, &mut value, choices)).inner;
+        if changed {
+            (self.set)(rules, value);
+        }
+        changed
+    }
+
+    fn describe(&self, game: &str, rules: &R) -> String {
+        let value = (self.get)(rules);
+        self.own_words(game, value)
+            .unwrap_or_else(|| format!("{} {}", self.name(game), value.name()))
+    }
+
+    fn differs(&self, one: &R, other: &R) -> bool {
+        (self.get)(one) != (self.get)(other)
+    }
+
+    #[cfg(test)]
+    fn outcomes(&self) -> Vec<R> {
+        let outcome = |&value: &T| {
+            let mut rules = R::default();
+            (self.set)(&mut rules, value);
+            rules
+        };
+        self.offered.iter().map(outcome).collect()
+    }
 }

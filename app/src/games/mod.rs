@@ -7,6 +7,7 @@ mod duel21;
 mod fishing;
 mod holdem;
 mod house_rules;
+mod listing;
 mod rehearsal;
 mod rules_page;
 #[cfg(test)]
@@ -21,10 +22,11 @@ use std::sync::LazyLock;
 use egui::Ui;
 use serde_json::Value;
 
-use self::house_rules::{HouseRule, with_defaults};
+use self::listing::Listed;
+pub use self::listing::Preset;
 pub use self::rehearsal::{Rehearsal, Staging};
 use crate::i18n;
-use crate::table::{AnyTable, Screen, Staged};
+use crate::table::{AnyTable, Screen};
 
 /// Calls a generic function for each game: `each_game!(f)` is `vec![f::<DouDizhu>(), …]`.
 #[macro_export]
@@ -44,45 +46,15 @@ macro_rules! each_game {
 
 pub use crate::each_game;
 
-/// A game as the lobby offers it. Its strings start with its id.
-trait Listed: Staged {
-    /// The first is named in every description of the rules; the others where they are unusual.
-    const HOUSE_RULES: &[HouseRule] = &[];
-    /// A name, the JSON of the rules and the number of seats. The first is the usual one.
-    const PRESETS: &[(&str, &str, u8)];
-    /// Markdown, in the order of [`i18n::Language::ALL`].
-    const RULES_PAGE: [&str; 3];
-}
-
-macro_rules! pages_of {
-    ($id:literal) => {
-        [
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/rules/zh-CN/", $id, ".md")),
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/rules/zh-TW/", $id, ".md")),
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/rules/en/", $id, ".md")),
-        ]
-    };
-}
-use pages_of;
-
-/// A usual way to play.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Preset {
-    pub name: String,
-    /// With every option spelt out.
-    pub rules: Value,
-    pub seats: u8,
-}
-
 /// One game, whatever its types. All text is in the current language.
 pub struct GameEntry {
     pub id: &'static str,
     pub seats: RangeInclusive<u8>,
     pub default_seats: u8,
-    house_rules: &'static [HouseRule],
-    presets: &'static [(&'static str, &'static str, u8)],
+    presets: fn() -> Vec<Preset>,
+    edit_rules: fn(&mut Ui, &mut Value),
+    describe_rules: fn(&Value) -> String,
     rules_page: [&'static str; 3],
-    defaults: Value,
     new_table: fn() -> Box<dyn AnyTable>,
     rehearse: fn(&Staging) -> Option<Rehearsal>,
 }
@@ -92,10 +64,10 @@ fn entry<G: Listed>() -> GameEntry {
         id: G::ID,
         seats: G::SEATS,
         default_seats: G::DEFAULT_SEATS,
-        house_rules: G::HOUSE_RULES,
-        presets: G::PRESETS,
+        presets: listing::presets::<G>,
+        edit_rules: listing::edit_rules::<G>,
+        describe_rules: listing::describe_rules::<G>,
         rules_page: G::RULES_PAGE,
-        defaults: serde_json::to_value(G::Rules::default()).unwrap_or_default(),
         new_table: || Box::new(Screen::<G>::new()),
         rehearse: Rehearsal::of::<G>,
     }
@@ -122,30 +94,17 @@ impl GameEntry {
 
     /// At least one, the usual one first.
     pub fn presets(&self) -> Vec<Preset> {
-        let preset = |&(name, rules, seats): &(&str, &str, u8)| Preset {
-            name: i18n::text(&format!("{}-preset-{name}", self.id)),
-            rules: with_defaults(&self.defaults, &serde_json::from_str(rules).unwrap_or_default()),
-            seats,
-        };
-        self.presets.iter().map(preset).collect()
+        (self.presets)()
     }
 
     /// A row of choices for each house rule. Any choices make rules that can be played.
     pub fn edit_rules(&self, ui: &mut Ui, rules: &mut Value) {
-        let mut whole = with_defaults(&self.defaults, rules);
-        if house_rules::edit(ui, self.id, self.house_rules, &mut whole) {
-            *rules = whole;
-        }
+        (self.edit_rules)(ui, rules);
     }
 
     /// The house rules in a line, such as "Bid 1 to 3 · Doubling".
     pub fn describe_rules(&self, rules: &Value) -> String {
-        house_rules::describe(
-            self.id,
-            self.house_rules,
-            &with_defaults(&self.defaults, rules),
-            &self.defaults,
-        )
+        (self.describe_rules)(rules)
     }
 
     /// The whole page; put it in a scroll area.

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::table::{AnyTable, Sitter, Surroundings};
+use crate::{look, tr};
 
 /// A hand of any game.
 trait AnyHand {
@@ -20,31 +21,39 @@ trait AnyHand {
     fn encode(&mut self, seat: Option<Seat>) -> postcard::Result<[Vec<u8>; 2]>;
 }
 
-impl<G: Bot> AnyHand for (G, Events<G>) {
+struct Dealt<G: Bot> {
+    game: G,
+    events: Events<G>,
+}
+
+impl<G: Bot> AnyHand for Dealt<G> {
     fn status(&self) -> Status {
-        self.0.status()
+        self.game.status()
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.0.outcome()
+        self.game.outcome()
     }
 
     fn choose(&self, seat: Seat, level: Level, seed: u64) -> Option<String> {
-        let view = self.0.view(Some(seat).into());
+        let view = self.game.view(Some(seat).into());
         G::choose(&view, level, seed, Effort::FULL).map(|mv| mv.to_string())
     }
 
     fn apply(&mut self, seat: Seat, text: &str) -> Result<(), &'static str> {
         let mv = text.parse().map_err(|_| "not-a-move")?;
-        self.0.apply(seat, &mv, &mut self.1).map_err(Into::into)
+        self.game.apply(seat, &mv, &mut self.events).map_err(Into::into)
     }
 
     fn advance(&mut self) {
-        self.0.advance(&mut self.1);
+        self.game.advance(&mut self.events);
     }
 
     fn encode(&mut self, seat: Option<Seat>) -> postcard::Result<[Vec<u8>; 2]> {
-        Ok([postcard::to_stdvec(&self.0.view(seat.into()))?, postcard::to_stdvec(&self.1.take())?])
+        Ok([
+            postcard::to_stdvec(&self.game.view(seat.into()))?,
+            postcard::to_stdvec(&self.events.take())?,
+        ])
     }
 }
 
@@ -71,7 +80,8 @@ pub struct Rehearsal {
 
 impl Rehearsal {
     pub(super) fn of<G: Bot>(staging: &Staging) -> Option<Rehearsal> {
-        let (seats, seed) = (staging.seats, staging.seed);
+        let seats = staging.seats;
+        let seed = staging.seed;
         let rules = G::Rules::deserialize(&staging.rules).ok()?;
         let entrants: Vec<_> = (0..seats).map(|chair| Entrant { chair, newcomer: true }).collect();
         let start = match &staging.start {
@@ -90,7 +100,7 @@ impl Rehearsal {
             mode: Mode::Live,
             cards: &cards,
         };
-        let hand = Box::new((deal.begin(&mut events).ok()?, events));
+        let hand = Box::new(Dealt { game: deal.begin(&mut events).ok()?, events });
         Some(Rehearsal { hand, seats, seed, viewer: Some(0), level: Level::Normal })
     }
 
@@ -112,9 +122,12 @@ impl Rehearsal {
         self.seed = self.seed.wrapping_add(1);
         let chosen = |seat| Some((seat, self.hand.choose(seat, self.level, self.seed)?));
         let mv = self.status().actors().iter().find_map(chosen);
-        if mv.is_none_or(|(seat, text)| self.hand.apply(seat, &text).is_err()) {
-            self.hand.advance();
+        if let Some((seat, text)) = mv
+            && self.hand.apply(seat, &text).is_ok()
+        {
+            return;
         }
+        self.hand.advance();
     }
 
     /// Makes a move in the referee's notation, or returns the code of its refusal.
@@ -128,7 +141,9 @@ impl Rehearsal {
             let (number, mv) = part.trim().split_once(' ').unwrap_or((part.trim(), ""));
             let number: u16 = number.parse().map_err(|_| "not-a-number")?;
             if mv.is_empty() {
-                (0..number).for_each(|_| self.step());
+                for _ in 0..number {
+                    self.step();
+                }
             } else {
                 self.apply(number.try_into().map_err(|_| "not-a-seat")?, mv)?;
             }
@@ -147,15 +162,15 @@ impl Rehearsal {
     pub fn surroundings(&self) -> Surroundings {
         let outcome = self.hand.outcome();
         let sitter = |seat: Seat| {
-            let face = (seat * 5 + 2) % crate::look::FACES;
+            let face = (seat * 5 + 2) % look::FACES;
             let won = outcome.as_ref().and_then(|it| it.scores.get(usize::from(seat)).copied());
             Some(Sitter {
-                nickname: crate::words::bot_name(face),
+                nickname: tr!("bot-name", animal = look::face_name(face)),
                 face,
                 level: 1,
                 score: won.unwrap_or(0),
                 evening: won.unwrap_or(0),
-                bot: (Some(seat) != self.viewer).then(|| crate::tr!("table-bot")),
+                bot: if Some(seat) == self.viewer { None } else { Some(tr!("table-bot")) },
                 ..Sitter::default()
             })
         };

@@ -17,7 +17,9 @@ const EXAMPLE_WIDTH: f32 = 212.0;
 /// A line's words, and the cards of its example.
 pub(super) fn split_example(line: &str) -> (String, Vec<Option<Card>>) {
     let mut parts = line.splitn(3, '`');
-    let (before, cards, after) = (parts.next(), parts.next(), parts.next());
+    let before = parts.next();
+    let cards = parts.next();
+    let after = parts.next();
     let read = |word: &str| match word {
         "joker" | "小王" => Some(Card::SMALL_JOKER),
         "JOKER" | "大王" => Some(Card::BIG_JOKER),
@@ -58,7 +60,8 @@ pub(super) fn show(ui: &mut Ui, page: &str) {
 }
 
 fn show_words(ui: &mut Ui, words: &str) {
-    let (mut job, colour) = (LayoutJob::default(), look::theme(ui.ctx()).text);
+    let mut job = LayoutJob::default();
+    let colour = look::theme(ui.ctx()).text;
     for (part, font) in words.split("**").zip([regular, bold].into_iter().cycle()) {
         job.append(part, 0.0, TextFormat::simple(font(size::BODY), colour));
     }
@@ -74,7 +77,10 @@ fn show_example(ui: &mut Ui, cards: &[Card]) {
     let [cloth, _] = look::appearance(ui.ctx()).felt.colours();
     ui.painter().rect_filled(rect, look::radius::CONTROL, cloth);
     let step = CARD_STEP.min((EXAMPLE_WIDTH - CARD_WIDTH) / (cards.len().max(2) - 1) as f32);
-    for (&face, index) in cards.iter().zip(0u8..).filter(|_| ui.is_rect_visible(rect)) {
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
+    for (&face, index) in cards.iter().zip(0u8..) {
         let corner = rect.min + MAT + vec2(step * f32::from(index), 0.0);
         look::paint_card(ui.painter(), Rect::from_min_size(corner, card), face);
     }

@@ -1,47 +1,69 @@
 //! Tractor's table.
 
-use egui::{Align, Key, pos2, vec2};
+use egui::Key;
 use paiyou_rules::tractor::{
-    Event, Group, KITTY, Lead, Level, Move, Phase, Pile, Settlement, Shape, Table, Tractor, Trick,
-    Trump, View,
+    Event, Group, KITTY, Lead, Level, Move, Phase, Pile, Rules, Settlement, Shape, Table, Tractor,
+    Trick, Trump, View,
 };
 use paiyou_rules::{Card, Game, Rank, Seat, Suit};
 
-use super::house_rules::HouseRule;
+use super::house_rules::{Choice, HouseRule, field};
+use super::listing::{Listed, pages_of};
 use super::words::{called, count_jokers, shape_name};
-use super::{Listed, pages_of};
 use crate::i18n::{rank_name, suit_name};
 use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
-    Act, Button, Cards, Count, Glow, Ink, Note, Picks, Plan, Reaction, Row, Scene, Sheet, SheetRow,
-    Slot, Staged, Surroundings, refusal,
+    Act, Button, CardPlace, Cards, Count, Glow, Ink, NotePlace, Picks, Plan, Reaction, Scene,
+    Sheet, SheetRow, Slot, Spot, Staged, Surroundings, refusal,
 };
 use crate::tr;
 
-const PLAY_WIDTH: f32 = 54.0;
 const PASS: Slot = Slot::column(0, 4);
 const HINT: Slot = Slot::column(1, 4);
 const PLAY: Slot = Slot::column(2, 4);
 const DECLARATIONS: Slot = Slot::span(2..=3, 4);
 
+const LEVELS: [Level; 13] = {
+    use Rank::*;
+    [
+        Level(Two),
+        Level(Three),
+        Level(Four),
+        Level(Five),
+        Level(Six),
+        Level(Seven),
+        Level(Eight),
+        Level(Nine),
+        Level(Ten),
+        Level(Jack),
+        Level(Queen),
+        Level(King),
+        Level(Ace),
+    ]
+};
+
+impl Choice for Level {
+    fn word(self) -> String {
+        level_name(self).to_owned()
+    }
+}
+
 impl Listed for Tractor {
-    const HOUSE_RULES: &[HouseRule] = &[
-        HouseRule(
-            "start_level",
-            &[
-                r#""2""#, r#""3""#, r#""4""#, r#""5""#, r#""6""#, r#""7""#, r#""8""#, r#""9""#,
-                "T", "J", "Q", "K", "A",
-            ],
-        ),
-        HouseRule("throw_penalty", &["0", "10"]),
-    ];
-    const PRESETS: &[(&str, &str, u8)] = &[
-        ("full", "{}", 4),
-        ("short", r#"{"start_level":"T"}"#, 4),
-        ("strict", r#"{"throw_penalty":10}"#, 4),
+    const HOUSE_RULES: &[&dyn HouseRule<Rules>] = &[
+        field!(Rules.start_level, "start-level", &LEVELS),
+        field!(Rules.throw_penalty, "throw-penalty", &[0, 10]),
     ];
     const RULES_PAGE: [&str; 3] = pages_of!("tractor");
+
+    fn presets() -> Vec<(&'static str, Rules, u8)> {
+        let usual = Rules::default();
+        vec![
+            ("full", usual, 4),
+            ("short", Rules { start_level: Level(Rank::Ten), ..usual }, 4),
+            ("strict", Rules { throw_penalty: 10, ..usual }, 4),
+        ]
+    }
 }
 
 impl Staged for Tractor {
@@ -49,7 +71,8 @@ impl Staged for Tractor {
     const CLOCKWISE: bool = false;
 
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
-        let (table, trump) = (&view.table, view.table.trump);
+        let table = &view.table;
+        let trump = view.table.trump;
         if let Some(seat) = view.seat {
             for card in scene.lay_hand(seat, trump.sorted(view.hand)) {
                 if card.face.is_some_and(|face| trump.group(face) == Group::Trumps) {
@@ -62,16 +85,16 @@ impl Staged for Tractor {
                 scene.lay_backs(seat, left);
             }
             let marks = scene.marks(seat);
-            marks.hat = (table.dealer == Some(seat)).then_some(Mark::Crown);
-            marks.role = table.dealer.map(|_| {
-                (
-                    role(table, seat),
-                    if table.is_attacker(seat) { Tone::Secondary } else { Tone::Primary },
-                )
-            });
+            if table.dealer == Some(seat) {
+                marks.hat = Some(Mark::Crown);
+            }
+            if table.dealer.is_some() {
+                let tone = if table.is_attacker(seat) { Tone::Secondary } else { Tone::Primary };
+                marks.role = Some((role(table, seat), tone));
+            }
         }
         if matches!(table.phase, Phase::Dealing | Phase::Declaring) {
-            scene.lay(Row::new(scene.deck, 48.0, 0.1), Cards::down(KITTY));
+            scene.lay(CardPlace::Kitty, Cards::down(KITTY));
         }
         match table.tricks.last() {
             Some(last) if scene.picks.switch || table.trick.plays.is_empty() => {
@@ -82,8 +105,8 @@ impl Staged for Tractor {
                 if let Some(standing) =
                     table.declarations.last().filter(|_| table.phase != Phase::Playing)
                 {
-                    let row = scene.front_row(standing.seat, PLAY_WIDTH);
-                    scene.lay_play(standing.seat, row, standing.cards.iter().collect());
+                    let cards = Cards::played(standing.seat, standing.cards.iter());
+                    scene.lay(CardPlace::Play(standing.seat), cards);
                 }
             }
         }
@@ -123,17 +146,16 @@ impl Staged for Tractor {
                     &mv,
                     judge(&mv).map(|()| String::new()),
                 );
-                scene.prompt = Some(Ok(tr!(
+                scene.advise(tr!(
                     "tractor-burying",
                     count = picked.len(),
                     points = picked.points()
-                )));
+                ));
             }
             Phase::Playing | Phase::Over => {
                 scene.offer_hint(HINT);
                 let lead = table.lead();
-                scene.prompt =
-                    Some(Ok(lead.as_ref().map_or_else(|| tr!("tractor-you-lead"), asked_for)));
+                scene.advise(lead.as_ref().map_or_else(|| tr!("tractor-you-lead"), asked_for));
                 let mv = Move::Play(picked);
                 let verdict = judge(&mv).map(|()| play_name(lead.as_ref(), picked, table.trump));
                 scene.offer_picked(PLAY, tr!("game-move-play"), &mv, verdict);
@@ -211,7 +233,8 @@ impl Staged for Tractor {
 
 /// The card counter, in the order of the trumps: the jokers, the level, and then from the ace down.
 fn count_unseen(view: &View) -> Vec<Count> {
-    let (unseen, level) = (view.unseen(), view.table.trump.level.0);
+    let unseen = view.unseen();
+    let level = view.table.trump.level.0;
     let mut counts =
         count_jokers(|joker| unseen.iter().filter(|&it| it == joker).count() as u8).to_vec();
     let others = Rank::ALL.into_iter().rev().filter(|&rank| rank != level);
@@ -234,32 +257,32 @@ fn strain_name(suit: Option<Suit>) -> String {
 }
 
 fn role(table: &Table, seat: Seat) -> String {
-    match (table.dealer == Some(seat), table.is_attacker(seat)) {
-        (true, _) => tr!("tractor-dealer"),
-        (_, true) => tr!("tractor-attacker"),
-        _ => tr!("tractor-defender"),
+    if table.dealer == Some(seat) {
+        tr!("tractor-dealer")
+    } else if table.is_attacker(seat) {
+        tr!("tractor-attacker")
+    } else {
+        tr!("tractor-defender")
     }
 }
 
 fn reckoning(table: &Table, result: &Settlement) -> String {
-    let parts = [
-        Some(tr!("tractor-from-tricks", points = table.points)),
-        (result.kitty_multiplier > 0).then(|| {
-            tr!("tractor-from-kitty", points = result.kitty_points, times = result.kitty_multiplier)
-        }),
-        (table.penalty != 0).then(|| tr!("tractor-from-throws", points = table.penalty)),
-    ];
-    tr!(
-        "tractor-summary",
-        points = result.points,
-        parts = parts.into_iter().flatten().collect::<Vec<_>>().join(" + ")
-    )
+    let mut parts = vec![tr!("tractor-from-tricks", points = table.points)];
+    if result.kitty_multiplier > 0 {
+        let times = result.kitty_multiplier;
+        parts.push(tr!("tractor-from-kitty", points = result.kitty_points, times = times));
+    }
+    if table.penalty != 0 {
+        parts.push(tr!("tractor-from-throws", points = table.penalty));
+    }
+    tr!("tractor-summary", points = result.points, parts = parts.join(" + "))
 }
 
 /// The level, the trumps and the points, in the top corners.
 fn lay_standing(view: &View, scene: &mut Scene<'_>) {
     let table = &view.table;
-    let (us, level) = (view.seat.unwrap_or(0), level_name(table.trump.level));
+    let us = view.seat.unwrap_or(0);
+    let level = level_name(table.trump.level);
     let levels = tr!(
         "tractor-levels",
         ours = level_name(table.level_of(us)),
@@ -278,56 +301,46 @@ fn lay_standing(view: &View, scene: &mut Scene<'_>) {
         }
         None => tr!("tractor-trumps", level = level, suit = strain_name(table.trump.suit)),
     };
-    scene.note(Note::new(pos2(10.0, 60.0), Ink::Gold, trumps).aligned(Align::Min));
-    scene.note(Note::new(pos2(10.0, 86.0), Ink::Plain, levels).aligned(Align::Min));
+    scene.note(NotePlace::Trumps, Ink::Gold, trumps);
+    scene.note(NotePlace::Levels, Ink::Plain, levels);
 
-    let right = scene.width - 10.0;
-    let (note_y, cards_y) = if scene.around.card_counter { (59.0, 96.0) } else { (20.0, 62.0) };
-    let row = Row { align: Align::Max, ..Row::new(pos2(right, cards_y), 34.0, 0.5).within(230.0) };
-    let (ink, text, cards) =
-        if !view.kitty.is_empty() && (scene.picks.switch || view.result.is_some()) {
-            (
-                Ink::Plain,
-                tr!("tractor-kitty", points = view.kitty.points()),
-                table.trump.sorted(view.kitty),
-            )
-        } else {
-            let points = table.points + table.penalty;
-            (
-                if points >= 80 { Ink::Alarm } else { Ink::Gold },
-                tr!("tractor-points", points = points),
-                table.taken(),
-            )
-        };
-    scene.note(Note::new(pos2(right, note_y), ink, text).aligned(Align::Max));
-    scene.lay(row, Cards { source: Some(scene.deck), ..Cards::up(cards) });
+    let shows_kitty = !view.kitty.is_empty() && (scene.picks.switch || view.result.is_some());
+    let cards = if shows_kitty {
+        let text = tr!("tractor-kitty", points = view.kitty.points());
+        scene.note(NotePlace::Points, Ink::Plain, text);
+        table.trump.sorted(view.kitty)
+    } else {
+        let points = table.points + table.penalty;
+        let ink = if points >= 80 { Ink::Alarm } else { Ink::Gold };
+        scene.note(NotePlace::Points, ink, tr!("tractor-points", points = points));
+        table.taken()
+    };
+    scene.lay(CardPlace::Points, Cards::up(cards).coming_from(Spot::Deck));
 }
 
 fn lay_trick(trick: &Trick, trump: Trump, scene: &mut Scene<'_>) {
     let winner = trick.winner(trump);
-    let exit = winner.map(|seat| scene.place(seat).face);
     for (seat, cards) in trick.by_seat() {
         let leads = seat == trick.leader;
         let taken_back = if leads { trick.taken_back } else { Pile::EMPTY };
-        let row = Row { wraps: false, ..scene.front_row(seat, PLAY_WIDTH) };
+        let shown = [trump.sorted(cards), trump.sorted(taken_back)].concat();
+        let place = CardPlace::Trick(seat);
+        let tag = NotePlace::LastCard(place, shown.len());
         let laid =
-            scene.lay_play(seat, row, [trump.sorted(cards), trump.sorted(taken_back)].concat());
-        for (index, card) in laid.iter_mut().enumerate() {
-            card.exit = exit;
-            card.glow = if index < cards.len() { Glow::Plain } else { Glow::Dim };
+            scene.lay(place, Cards { exit: winner.map(Spot::Seat), ..Cards::played(seat, shown) });
+        for card in laid.iter_mut().skip(cards.len()) {
+            card.glow = Glow::Dim;
         }
-        let tag = match (leads, winner == Some(seat) && trick.plays.len() > 1) {
-            _ if !taken_back.is_empty() => Some((Ink::Alarm, tr!("tractor-throw-failed"))),
-            (true, true) => {
-                Some((Ink::Gold, format!("{} · {}", tr!("tractor-led"), tr!("tractor-highest"))))
-            }
-            (_, true) => Some((Ink::Gold, tr!("tractor-highest"))),
-            (true, _) => Some((Ink::Plain, tr!("tractor-led"))),
-            _ => None,
-        };
-        if let (Some((ink, text)), Some(last)) = (tag, laid.last()) {
-            let at = last.rect.right_bottom() + vec2(4.0, -9.0);
-            scene.note(Note::new(at, ink, text).aligned(Align::Max));
+        let is_best = winner == Some(seat) && trick.plays.len() > 1;
+        if !taken_back.is_empty() {
+            scene.note(tag, Ink::Alarm, tr!("tractor-throw-failed"));
+        } else if leads && is_best {
+            let text = format!("{} · {}", tr!("tractor-led"), tr!("tractor-highest"));
+            scene.note(tag, Ink::Gold, text);
+        } else if is_best {
+            scene.note(tag, Ink::Gold, tr!("tractor-highest"));
+        } else if leads {
+            scene.note(tag, Ink::Plain, tr!("tractor-led"));
         }
     }
 }

@@ -51,11 +51,8 @@ pub(super) fn verb(game: &str, verb: &str) -> Option<String> {
 
 pub(super) fn describe_move(game: &str, text: &str) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let Some((verb, rest)) =
-        words.split_first().and_then(|(first, rest)| Some((verb(game, first)?, rest)))
-    else {
-        return "?".to_owned();
-    };
+    let Some((first, rest)) = words.split_first() else { return "?".to_owned() };
+    let Some(verb) = verb(game, first) else { return "?".to_owned() };
     let shape_of = |word: &str| i18n::try_text(&format!("{game}-shape-{word}"));
     let said = rest.iter().enumerate().filter_map(|(index, &word)| match word {
         // Before a shape it is a word, and elsewhere the ace of spades.

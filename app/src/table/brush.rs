@@ -164,6 +164,14 @@ impl<'a> Brush<'a> {
         self.ui.interact(self.stage.rect(rect), id, sense)
     }
 
+    /// Names `rect`, and has screen readers say the name whenever it changes.
+    pub(super) fn announce(&self, rect: Rect, id: Id, text: &str) {
+        self.name(rect, id, Role::Label, || text.to_owned());
+        self.ui
+            .ctx()
+            .accesskit_node_builder(id, |node| node.set_live(egui::accesskit::Live::Polite));
+    }
+
     /// Tells screen readers what is at `rect`.
     pub(super) fn name(
         &self,

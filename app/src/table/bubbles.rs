@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Pos2, Rect, Role, Shape, Stroke, Vec2, vec2};
 
 use super::brush::{Brush, Words, id};
-use super::layout::{FACE_RADIUS, Place};
+use super::layout::{Chair, FACE_RADIUS};
 use super::scene::Scene;
 use crate::look::{ON_FELT, regular, size};
 
@@ -64,11 +64,11 @@ pub(super) fn paint_bubbles(brush: &Brush<'_>, scene: &Scene<'_>, mut taken: Vec
     if scene.around.chairs.iter().flatten().all(|sitter| sitter.bubble.is_none()) {
         return;
     }
-    taken.extend(scene.places.iter().flat_map(|place| [place.portrait(), place.plate()]));
+    taken.extend(scene.layout.chairs.iter().flat_map(|place| [place.portrait(), place.plate()]));
     taken.push(brush.stage.kept_corner());
     let cards = scene.cards.iter().map(|card| card.rect.expand(1.0)).collect();
     let mut obstacles = Obstacles { stage: brush.stage.bounds(), cards, others: taken };
-    for (place, chair) in scene.places.iter().zip(0u8..) {
+    for (place, chair) in scene.layout.chairs.iter().zip(0u8..) {
         let Some(line) = scene.around.sitter(chair).and_then(|it| it.bubble.as_ref()) else {
             continue;
         };
@@ -82,7 +82,7 @@ pub(super) fn paint_bubbles(brush: &Brush<'_>, scene: &Scene<'_>, mut taken: Vec
     }
 }
 
-fn fit(brush: &Brush<'_>, obstacles: &Obstacles, place: &Place, line: &str) -> (Rect, Words) {
+fn fit(brush: &Brush<'_>, obstacles: &Obstacles, place: &Chair, line: &str) -> (Rect, Words) {
     let placed = SHAPES.into_iter().filter_map(|(width, lines)| {
         let words = brush.wrapped(line, regular(size::BODY), width, lines);
         let (cost, rect) = obstacles.nearest(place.face, words.size + PADDING)?;

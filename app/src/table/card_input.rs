@@ -1,14 +1,18 @@
 //! Picking cards with the pointer, the keys or a screen reader.
 
 use egui::accesskit::Action;
-use egui::{EventFilter, Id, Key, PointerButton, Rect, Response, Role, Sense, WidgetInfo};
+use egui::{
+    Event, EventFilter, FocusDirection, Id, Key, PointerButton, Rect, Response, Role, Sense, Ui,
+    WidgetInfo,
+};
 
+use super::actions::Act;
 use super::brush::{Brush, id};
-use super::controls::slider_id;
 use super::layout::{hit, visible_strip};
 use super::motion::Drawn;
-use super::scene::CardKey;
-use super::{Act, Pick, Scene};
+use super::pieces::{CardKey, Pick};
+use super::scene::Scene;
+use super::slider::slider_id;
 use crate::i18n::card_name;
 use crate::look::{self, ON_FELT};
 
@@ -21,7 +25,7 @@ pub(super) enum Touch {
 }
 
 #[derive(Default)]
-pub(super) struct Hand {
+pub(super) struct CardInput {
     hovered: Option<CardKey>,
     /// The cards where a drag began and where it has got to.
     sweep: Option<(CardKey, CardKey)>,
@@ -42,27 +46,42 @@ fn toggle<'a>(cards: impl IntoIterator<Item = &'a Drawn>) -> Act {
     Act::Toggle(cards.into_iter().map(|it| (it.card.key, it.card.pick)).collect())
 }
 
-impl Hand {
+/// Also while it is held down.
+fn is_pressed(ui: &Ui, key: Key) -> bool {
+    ui.input(|input| input.key_pressed(key))
+}
+
+/// Only as it goes down.
+fn is_struck(ui: &Ui, wanted: Key) -> bool {
+    let is_it = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
+    ui.input(|input| input.events.iter().any(is_it))
+}
+
+impl CardInput {
     pub(super) fn touched<'a>(&self, cards: &'a [Drawn]) -> impl Fn(&Drawn) -> Touch + use<'a> {
-        let (swept, hovered) = (self.swept(cards), self.hovered);
-        move |card| match hovered {
-            _ if swept.contains(card) => Touch::Swept,
-            Some(key) if key == card.card.key => Touch::Hovered,
-            _ => Touch::Untouched,
+        let swept = self.swept(cards);
+        let hovered = self.hovered;
+        move |card| {
+            if swept.contains(card) {
+                Touch::Swept
+            } else if hovered == Some(card.card.key) {
+                Touch::Hovered
+            } else {
+                Touch::Untouched
+            }
         }
     }
 
     /// The cards under a drag that has not yet ended.
     fn swept<'a>(&self, cards: &'a [Drawn]) -> &'a [Drawn] {
         let index = |key| cards.iter().position(|it| it.card.key == key);
-        match self.sweep.and_then(|(first, last)| index(first).zip(index(last))) {
-            Some((first, last)) => &cards[first.min(last)..=first.max(last)],
-            None => &[],
-        }
+        let Some((first, last)) = self.sweep else { return &[] };
+        let (Some(first), Some(last)) = (index(first), index(last)) else { return &[] };
+        &cards[first.min(last)..=first.max(last)]
     }
 
     /// Reads the pointer. `felt` covers the whole table, under every button.
-    pub(super) fn point(
+    pub(super) fn read_pointer(
         &mut self,
         brush: &Brush<'_>,
         felt: &Response,
@@ -72,108 +91,118 @@ impl Hand {
         let rects: Vec<Rect> =
             cards.iter().map(|it| if it.leaving { Rect::NOTHING } else { it.rect }).collect();
         let under = |point| hit(&rects, brush.stage.under(point)).map(|index| &cards[index]);
-        let pointed = felt.interact_pointer_pos().and_then(under);
-        self.hovered =
-            felt.hover_pos().and_then(under).filter(|it| pickable(it)).map(|it| it.card.key);
+        let pickable_under = |point| under(point).filter(|it| pickable(it));
+        self.hovered = felt.hover_pos().and_then(pickable_under).map(|it| it.card.key);
         // Not `secondary_clicked`, which a finger resting on a touch screen also sets off.
         if felt.clicked_by(PointerButton::Secondary) {
             acts.push(Act::MainMove);
         } else if felt.clicked_by(PointerButton::Primary) {
-            acts.push(pointed.filter(|it| pickable(it)).map_or(Act::DropPicks, |it| toggle([it])));
+            match felt.interact_pointer_pos().and_then(pickable_under) {
+                Some(card) => acts.push(toggle([card])),
+                None => acts.push(Act::DropPicks),
+            }
         }
         if felt.drag_started_by(PointerButton::Primary) {
             let origin = brush.ui.input(|input| input.pointer.press_origin());
-            self.sweep = origin
-                .and_then(under)
-                .filter(|it| pickable(it))
-                .map(|it| (it.card.key, it.card.key));
+            self.sweep = origin.and_then(pickable_under).map(|it| (it.card.key, it.card.key));
         }
-        if let (Some((first, last)), Some(pointer)) = (&mut self.sweep, felt.interact_pointer_pos())
-        {
-            // A sweep follows the pointer across, even when it strays above or below the row.
-            let start = cards.iter().find(|it| it.card.key == *first).map(|it| it.card);
-            let row = cards
-                .iter()
-                .filter(|it| pickable(it) && start.is_some_and(|start| start.pick == it.card.pick));
-            let x = brush.stage.under(pointer).x;
-            let reached = row.clone().rfind(|it| it.rect.left() <= x).or(row.clone().next());
-            *last = reached.map_or(*last, |it| it.card.key);
+        if let Some(pointer) = felt.interact_pointer_pos() {
+            self.sweep_to(brush.stage.under(pointer).x, cards);
         }
-        if !felt.dragged() {
-            if self.sweep.is_some() {
-                acts.push(toggle(self.swept(cards)));
-            }
+        if !felt.dragged() && self.sweep.is_some() {
+            acts.push(toggle(self.swept(cards)));
             self.sweep = None;
         }
     }
 
-    /// Reads the keys: the cursor's, Enter, and the buttons' own.
-    pub(super) fn press(
+    /// A sweep follows the pointer across, even when it strays above or below the row.
+    fn sweep_to(&mut self, x: f32, cards: &[Drawn]) {
+        let Some((first, last)) = &mut self.sweep else { return };
+        let Some(start) = cards.iter().find(|it| it.card.key == *first) else { return };
+        let row: Vec<&Drawn> =
+            cards.iter().filter(|it| pickable(it) && it.card.pick == start.card.pick).collect();
+        if let Some(reached) = row.iter().rfind(|it| it.rect.left() <= x).or(row.first()) {
+            *last = reached.card.key;
+        }
+    }
+
+    /// Reads the keys: the buttons' own, Enter, and the cursor's.
+    pub(super) fn read_keys(
         &mut self,
-        brush: &Brush<'_>,
+        ui: &Ui,
         scene: &Scene<'_>,
         cards: &[Drawn],
         acts: &mut Vec<Act>,
     ) {
-        let focused = brush.ui.memory(|memory| memory.focused());
-        let bare = brush.ui.input(|input| input.modifiers.is_none());
-        if !scene.around.keys || !bare || brush.ui.ctx().text_edit_focused() {
+        let bare = ui.input(|input| input.modifiers.is_none());
+        if !scene.around.keys || !bare || ui.ctx().text_edit_focused() {
             return;
         }
-        // A key that is held down must not play the next turn too.
-        let struck = |wanted: Key| {
-            let is_it = |event: &egui::Event| matches!(event, egui::Event::Key { key, pressed: true, repeat: false, .. } if *key == wanted);
-            brush.ui.input(|input| input.events.iter().any(is_it))
-        };
-        let buttons = scene.buttons.iter().map(|(_, button)| button);
-        acts.extend(
-            buttons.filter(|it| it.enabled && it.key.is_some_and(struck)).map(|it| it.act.clone()),
-        );
+        for (_, button) in &scene.buttons {
+            if button.enabled && button.key.is_some_and(|key| is_struck(ui, key)) {
+                acts.push(button.act.clone());
+            }
+        }
+        let focused = ui.memory(|memory| memory.focused());
         if focused.is_some_and(|it| it != cursor_id() && it != slider_id()) {
             return;
         }
-        if struck(Key::Enter) {
+        if is_struck(ui, Key::Enter) {
             acts.push(Act::Main);
         }
         let choices: Vec<&Drawn> = cards.iter().filter(|it| pickable(it)).collect();
         let Some(last) = choices.len().checked_sub(1) else { return };
-        let pressed = |key| brush.ui.input(|input| input.key_pressed(key));
         self.cursor = self.cursor.min(last);
         if focused.is_none() {
-            if pressed(Key::ArrowLeft) || pressed(Key::ArrowRight) {
-                self.cursor = if pressed(Key::ArrowLeft) { last } else { 0 };
-                brush.ui.memory_mut(|memory| {
-                    memory.request_focus(cursor_id());
-                    memory.move_focus(egui::FocusDirection::None);
-                });
-                brush.ui.ctx().request_repaint();
-            }
-            return;
+            return self.start_cursor(ui, last);
         }
-        let moves = [
-            (Key::ArrowLeft, self.cursor.checked_sub(1).unwrap_or(last)),
-            (Key::ArrowRight, (self.cursor + 1) % choices.len()),
-            (Key::Home, 0),
-            (Key::End, last),
-        ];
-        self.cursor =
-            moves.into_iter().find(|(key, _)| pressed(*key)).map_or(self.cursor, |(_, to)| to);
-        // egui locks the arrows to a widget only from its second frame of focus.
-        if [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown].into_iter().any(pressed)
-        {
-            brush.ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        self.move_cursor(ui, last);
+        let card = choices[self.cursor];
+        let is_raised = scene.picks.keys.contains(&card.card.key);
+        let arrow = if is_raised { Key::ArrowDown } else { Key::ArrowUp };
+        if is_struck(ui, Key::Space) || is_struck(ui, arrow) {
+            acts.push(toggle([card]));
         }
-        let raised = scene.picks.keys.contains(&choices[self.cursor].card.key);
-        if struck(Key::Space) || struck(if raised { Key::ArrowDown } else { Key::ArrowUp }) {
-            acts.push(toggle([choices[self.cursor]]));
-        }
-        if struck(Key::Backspace) {
+        if is_struck(ui, Key::Backspace) {
             acts.push(Act::DropPicks);
         }
     }
 
+    /// The first arrow puts the cursor on one end of the hand.
+    fn start_cursor(&mut self, ui: &Ui, last: usize) {
+        if is_pressed(ui, Key::ArrowLeft) {
+            self.cursor = last;
+        } else if is_pressed(ui, Key::ArrowRight) {
+            self.cursor = 0;
+        } else {
+            return;
+        }
+        ui.memory_mut(|memory| {
+            memory.request_focus(cursor_id());
+            memory.move_focus(FocusDirection::None);
+        });
+        ui.ctx().request_repaint();
+    }
+
+    fn move_cursor(&mut self, ui: &Ui, last: usize) {
+        if is_pressed(ui, Key::ArrowLeft) {
+            self.cursor = self.cursor.checked_sub(1).unwrap_or(last);
+        } else if is_pressed(ui, Key::ArrowRight) {
+            self.cursor = (self.cursor + 1) % (last + 1);
+        } else if is_pressed(ui, Key::Home) {
+            self.cursor = 0;
+        } else if is_pressed(ui, Key::End) {
+            self.cursor = last;
+        }
+        // egui locks the arrows to a widget only from its second frame of focus.
+        let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+        if arrows.into_iter().any(|key| is_pressed(ui, key)) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+    }
+
     /// Names every card that is face up, and rings the one under the cursor.
-    pub(super) fn name(
+    pub(super) fn name_cards(
         &self,
         brush: &Brush<'_>,
         scene: &Scene<'_>,
@@ -181,7 +210,7 @@ impl Hand {
         acts: &mut Vec<Act>,
     ) {
         let last = cards.iter().filter(|it| pickable(it)).count().saturating_sub(1);
-        let mut choices = 0..;
+        let mut choice = 0;
         for (index, drawn) in cards.iter().enumerate() {
             let Some(card) = drawn.card.face.filter(|_| !drawn.leaving) else { continue };
             let strip = visible_strip(drawn.rect, cards.get(index + 1).map(|next| next.rect));
@@ -189,7 +218,8 @@ impl Hand {
                 brush.name(strip, id(drawn.card.key), Role::Image, || card_name(card));
                 continue;
             }
-            let is_cursor = choices.next() == Some(self.cursor.min(last));
+            let is_cursor = choice == self.cursor.min(last);
+            choice += 1;
             let (id, sense) = if is_cursor {
                 (cursor_id(), Sense::FOCUSABLE)
             } else {

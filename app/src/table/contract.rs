@@ -141,6 +141,10 @@ impl Surroundings {
         self.chairs.get(usize::from(chair))?.as_ref()
     }
 
+    pub(crate) fn chair_at_bottom(&self) -> u8 {
+        self.bottom_chair.or(self.my_chair).unwrap_or(0)
+    }
+
     pub(crate) fn my_seat(&self) -> Option<Seat> {
         self.seat_on(self.my_chair?)
     }

@@ -1,18 +1,20 @@
 //! Paints the table and what lies on it: cards, notes and the card counter.
 
-use egui::{Align2, Color32, Rect, Role, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Role, vec2};
 
 use super::brush::{Brush, id};
-use super::hand::Touch;
-use super::layout::{HAND_WIDTH, card_size};
+use super::card_input::Touch;
+use super::layout::{HAND_WIDTH, Layout, card_size};
 use super::motion::Drawn;
-use super::{Count, Glow, Ink, Note, Plan, Scene};
+use super::pieces::{Count, Glow, Ink, Note};
+use super::scene::Scene;
 use crate::look::{self, CARD_CORNER, ON_FELT, Pose, Side, Tone, bold, regular, size};
 use crate::tr;
 
-pub(super) fn paint_table(brush: &Brush<'_>, room: Rect, plan: Plan) {
-    let (felt, stage) = (look::appearance(brush.ui.ctx()).felt, brush.stage);
-    let (table, corner) = plan.table(stage.width);
+pub(super) fn paint_table(brush: &Brush<'_>, room: Rect, layout: &Layout<'_>) {
+    let felt = look::appearance(brush.ui.ctx()).felt;
+    let stage = brush.stage;
+    let (table, corner) = layout.table();
     // What reaches past the stage is cut back to just out of sight, which keeps the lamp overhead.
     let table = stage.rect(table).intersect(room.expand2(vec2(0.0, corner * stage.scale)));
     look::paint_room(&brush.painter, room, felt);
@@ -20,19 +22,19 @@ pub(super) fn paint_table(brush: &Brush<'_>, room: Rect, plan: Plan) {
 }
 
 /// The game's name, pressed into the cloth.
-pub(super) fn paint_emblem(brush: &Brush<'_>, name: &str) {
-    let at = pos2(brush.stage.width / 2.0, 222.0);
+pub(super) fn paint_emblem(brush: &Brush<'_>, at: Pos2, name: &str) {
     brush.text(at, Align2::CENTER_CENTER, name, bold(size::DISPLAY), Color32::from_black_alpha(24));
 }
 
-pub(super) fn paint_slot(brush: &Brush<'_>, slot: Rect) {
-    let corner = slot.width() * CARD_CORNER;
-    brush.fill(slot.shrink(1.0), corner, Color32::from_black_alpha(28));
-    brush.outline(slot.shrink(1.0), corner, 1.0, ON_FELT.gold.gamma_multiply(0.18));
+pub(super) fn paint_outline(brush: &Brush<'_>, rect: Rect) {
+    let corner = rect.width() * CARD_CORNER;
+    brush.fill(rect.shrink(1.0), corner, Color32::from_black_alpha(28));
+    brush.outline(rect.shrink(1.0), corner, 1.0, ON_FELT.gold.gamma_multiply(0.18));
 }
 
 pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, touch: Touch) {
-    let (card, stage) = (&drawn.card, brush.stage);
+    let card = &drawn.card;
+    let stage = brush.stage;
     let shade = match (touch, card.glow) {
         (Touch::Swept, _) => ON_FELT.swept,
         (Touch::Hovered, _) => ON_FELT.hovered,
@@ -48,8 +50,10 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
     let back = Side::Back(owner.and_then(|sitter| sitter.back.as_ref()));
     look::paint_side(&brush.painter, pose, drawn.face.map_or(back, Side::Face));
     let rect = drawn.rect;
+    if drawn.leaving || drawn.face.is_none() {
+        return;
+    }
     match card.glow {
-        _ if drawn.leaving || drawn.face.is_none() => {}
         Glow::Lit => brush.outline(rect, rect.width() * CARD_CORNER, 3.0, ON_FELT.gold),
         Glow::Starred => {
             let mut at = rect.lerp_inside(vec2(0.125, 0.9));
@@ -96,13 +100,13 @@ pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) -> Rect {
     rect
 }
 
-pub(super) fn paint_counter(brush: &Brush<'_>, counter: &[Count]) -> Rect {
+pub(super) fn paint_counter(brush: &Brush<'_>, top_right: Pos2, counter: &[Count]) -> Rect {
     const COLUMN: f32 = 22.0;
     if counter.is_empty() {
         return Rect::NOTHING;
     }
     let extent = vec2(COLUMN * counter.len() as f32 + 10.0, 40.0);
-    let rect = Align2::RIGHT_TOP.anchor_size(pos2(brush.stage.width - 8.0, 5.0), extent);
+    let rect = Align2::RIGHT_TOP.anchor_size(top_right, extent);
     brush.fill(rect, 8.0, ON_FELT.sheet);
     brush.outline(rect, 8.0, 1.0, ON_FELT.gold.gamma_multiply(0.45));
     for (count, column) in counter.iter().zip(0u8..) {

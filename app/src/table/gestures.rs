@@ -5,7 +5,7 @@
 
 use egui::{Event, InputState, Key, PointerButton, Pos2};
 
-use super::scene::Act;
+use super::actions::Act;
 
 /// The usual double-click time of Windows. egui's own is shorter.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -44,7 +44,8 @@ pub(super) struct Gestures {
 impl Gestures {
     /// Takes out of this frame's `acts` whatever only a repeat asked for.
     pub(super) fn drop_repeats(&mut self, input: &InputState, acts: &mut Vec<Act>) {
-        let (mut is_new, mut repeated) = (false, None);
+        let mut is_new = false;
+        let mut repeated = None;
         // The raw events include those that a dialog over the table has taken.
         for event in &input.raw.events {
             let Some((stroke, is_repeat)) = self.read(event, input.time) else { continue };

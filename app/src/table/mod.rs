@@ -1,42 +1,48 @@
 //! The table that all games share.
 //!
-//! | layer | module | job |
+//! | layer | modules | job |
 //! | --- | --- | --- |
-//! | model | `model` | the latest view, what is picked, the pending move, hints |
-//! | scene | `scene` | what a game lays out for its view: cards, notes, buttons |
-//! | layout | `layout` | the stage, the chairs' places, rows of cards, hit-testing |
+//! | contract | `contract`, `staged` | what the program around a table, and a game, each give and get |
+//! | layout | `layout` | named places, and where they are on this screen |
+//! | scene | `pieces`, `actions`, `scene`, `offers` | what is laid out for a view: cards, notes, buttons |
+//! | model | `model`, `hints`, `ending` | the latest view, what is picked, the pending move |
 //! | motion | `motion`, `moments` | where each card is at this instant; banners and flying chips |
-//! | paint | `brush`, `felt`, `seats`, `controls`, `sheet` | shapes, and their names for screen readers |
+//! | input | `card_input`, `gestures` | from the pointer and the keys to acts, one for each gesture |
+//! | paint | `brush`, `felt`, `seats`, `bubbles`, `controls`, `slider`, `sheet`, `tips` | shapes, and their names for screen readers |
 //!
-//! `screen` runs them once a frame, and `hand` turns the pointer and the keys into acts.
+//! `screen` runs them once a frame.
 
+mod actions;
 mod brush;
 mod bubbles;
+mod card_input;
 mod contract;
 mod controls;
+mod ending;
 mod felt;
 mod gestures;
-mod hand;
+mod hints;
 mod layout;
 mod model;
 mod moments;
 mod motion;
+mod offers;
+mod pieces;
 mod scene;
 mod screen;
 mod seats;
 mod sheet;
-mod slots;
+mod slider;
 mod staged;
 #[cfg(test)]
 mod tests;
+mod tips;
 
+pub(crate) use actions::{Act, Button, Slider};
 pub use contract::{AnyTable, Background, Clock, Sitter, Surroundings, TableIntent};
 pub use controls::MAIN_SHORTCUT;
-pub(crate) use layout::{Plan, Row};
-pub(crate) use moments::Spot;
-pub(crate) use scene::{
-    Act, Button, Cards, Count, Glow, Ink, Note, Pick, Picks, Placed, Scene, Sheet, SheetRow, Slider,
-};
+pub(crate) use layout::{BetHand, CardPlace, NotePlace, Plan, Slot, Spot};
+pub(crate) use pieces::{Cards, Count, Glow, Ink, Pick, Picks, Placed, Prompt, Sheet, SheetRow};
+pub(crate) use scene::Scene;
 pub(crate) use screen::Screen;
-pub(crate) use slots::Slot;
 pub(crate) use staged::{Reaction, Staged, refusal};

@@ -1,24 +1,11 @@
 //! The latest view, and what the player is doing about it.
 
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-
 use paiyou_bots::Level;
 
-use super::scene::{CardKey, Pick, Picks, Placed};
-use super::{Background, Reaction, Staged, TableIntent, refusal};
-
-/// The hints for one view.
-enum Hints<M> {
-    NotAsked,
-    /// An expert takes too long for the window's thread.
-    Thinking(Receiver<Vec<M>>),
-    /// `due` is the one to show next frame; `next`, the one after that.
-    Known {
-        moves: Vec<M>,
-        next: usize,
-        due: Option<usize>,
-    },
-}
+use super::contract::{Background, TableIntent};
+use super::hints::Hints;
+use super::pieces::{CardKey, Pick, Picks, Placed};
+use super::staged::{Reaction, Staged, refusal};
 
 pub(super) struct Model<G: Staged> {
     pub view: Option<G::View>,
@@ -59,11 +46,14 @@ impl<G: Staged> Model<G> {
         // Where seats decide at the same time, another's move must not cancel this one's hint.
         let undecided = !self.pending && !reaction.new_deal;
         let stands = |text: &String| text.parse().is_ok_and(|mv| G::check(&view, &mv).is_ok());
-        self.suggested = self.suggested.take().filter(|it| undecided && stands(it));
+        if !(undecided && self.suggested.as_ref().is_some_and(stands)) {
+            self.suggested = None;
+        }
         if !(self.is_thinking() && undecided && !G::legal(&view).is_empty()) {
             self.hints = Hints::NotAsked;
         }
-        (self.pending, self.refused) = (false, None);
+        self.pending = false;
+        self.refused = None;
         if let Some(mv) = G::settle(&view, &mut self.picks) {
             self.ask(TableIntent::Move(mv.to_string()));
         }
@@ -72,7 +62,8 @@ impl<G: Staged> Model<G> {
     }
 
     pub(super) fn refuse(&mut self, code: &str) {
-        (self.pending, self.refused) = (false, Some(code.to_owned()));
+        self.pending = false;
+        self.refused = Some(code.to_owned());
     }
 
     pub(super) fn refusal(&self) -> Option<String> {
@@ -80,9 +71,13 @@ impl<G: Staged> Model<G> {
     }
 
     pub(super) fn ask(&mut self, intent: TableIntent) {
-        if !matches!(intent, TableIntent::Move(_)) || !std::mem::replace(&mut self.pending, true) {
-            self.intents.push(intent);
+        if matches!(intent, TableIntent::Move(_)) {
+            if self.pending {
+                return;
+            }
+            self.pending = true;
         }
+        self.intents.push(intent);
     }
 
     pub(super) fn take_intents(&mut self) -> Vec<TableIntent> {
@@ -91,7 +86,8 @@ impl<G: Staged> Model<G> {
 
     /// Raises those of `cards` that are down, and lowers the others.
     pub(super) fn toggle(&mut self, cards: &[(CardKey, Pick)], laid: &[Placed]) {
-        (self.suggested, self.refused) = (None, None);
+        self.suggested = None;
+        self.refused = None;
         let keys = &mut self.picks.keys;
         for &(key, pick) in cards {
             if let Some(index) = keys.iter().position(|it| *it == key) {
@@ -108,7 +104,8 @@ impl<G: Staged> Model<G> {
     }
 
     pub(super) fn drop_picks(&mut self) {
-        (self.suggested, self.refused) = (None, None);
+        self.suggested = None;
+        self.refused = None;
         self.picks.keys.clear();
     }
 
@@ -128,25 +125,11 @@ impl<G: Staged> Model<G> {
         background: Option<Background>,
         wake: impl FnOnce() + Send + 'static,
     ) {
-        match (&mut self.hints, &self.view) {
-            (Hints::NotAsked, Some(view)) => {
-                let (view, (answer, answered)) = (view.clone(), mpsc::channel());
-                let think = move || {
-                    // Nobody listens if the view has changed meanwhile.
-                    answer.send(G::hints(&view, level)).ok();
-                    wake();
-                };
-                match background {
-                    Some(start) => start(Box::new(think)),
-                    None => think(),
-                }
-                self.hints = Hints::Thinking(answered);
-            }
-            (Hints::Known { moves, next, due }, _) if !moves.is_empty() => {
-                *due = Some(*next);
-                *next = (*next + 1) % moves.len();
-            }
-            _ => {}
+        if let (Hints::NotAsked, Some(view)) = (&self.hints, &self.view) {
+            let view = view.clone();
+            self.hints = Hints::start(background, move || G::hints(&view, level), wake);
+        } else {
+            self.hints.step();
         }
     }
 
@@ -156,29 +139,19 @@ impl<G: Staged> Model<G> {
 
     /// Shows a hint that is due, by picking its cards among those `laid`. Returns whether it did.
     pub(super) fn show_hint(&mut self, laid: &[Placed]) -> bool {
-        if let Hints::Thinking(answered) = &self.hints {
-            match answered.try_recv() {
-                Ok(moves) => {
-                    self.hints = Hints::Known { next: 1 % moves.len().max(1), moves, due: Some(0) }
-                }
-                Err(TryRecvError::Disconnected) => self.hints = Hints::NotAsked,
-                Err(TryRecvError::Empty) => {}
-            }
-        }
-        let (Hints::Known { moves, due, .. }, Some(view)) = (&mut self.hints, &self.view) else {
-            return false;
-        };
-        let Some(index) = due.take() else { return false };
-        let Some(mv) = moves.get(index).filter(|mv| G::check(view, mv).is_ok()).cloned() else {
+        let (Some(hint), Some(view)) = (self.hints.take_due(), &self.view) else { return false };
+        let Some(mv) = hint.mv.filter(|mv| G::check(view, mv).is_ok()) else {
             self.hints = Hints::NotAsked;
             return true;
         };
-        let forced = moves.len() == 1 && G::is_forced(view, &mv);
+        let forced = hint.is_only && G::is_forced(view, &mv);
         self.drop_picks();
         for card in G::cards_of(&mv) {
             let free = |it: &&Placed| it.pick != Pick::Never && !self.picks.keys.contains(&it.key);
             let found = laid.iter().filter(free).find(|it| it.face == Some(card));
-            self.picks.keys.extend(found.map(|it| it.key));
+            if let Some(found) = found {
+                self.picks.keys.push(found.key);
+            }
         }
         self.picks.amount = G::amount_of(&mv).or(self.picks.amount);
         self.suggested = Some(mv.to_string());

@@ -4,23 +4,15 @@ use std::f32::consts::TAU;
 
 use egui::emath::easing;
 use egui::{Align2, Color32, Pos2, Rect, Vec2, lerp, pos2, vec2};
-use paiyou_rules::Seat;
 
-use super::Scene;
 use super::brush::Brush;
+use super::layout::Spot;
+use super::scene::Scene;
 use crate::look::{self, Mark, ON_FELT, size};
 
 const BANNER_SECONDS: f32 = 1.25;
 const CHIPS_SECONDS: f32 = 0.5;
 const MOST_AT_ONCE: usize = 24;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
-    Seat(Seat),
-    /// Where a seat's bet lies.
-    Front(Seat),
-    Pot,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Moment {
@@ -58,38 +50,41 @@ impl Moments {
         now: f64,
         pace: f32,
     ) -> bool {
-        let at = |spot: Spot| match spot {
-            Spot::Seat(seat) => scene.place(seat).face,
-            Spot::Front(seat) => scene.place(seat).front,
-            Spot::Pot => scene.pot,
-        };
-        self.running.retain_mut(|(moment, start)| {
-            let seconds = if matches!(moment, Moment::Banner { .. }) {
-                BANNER_SECONDS
-            } else {
-                CHIPS_SECONDS
-            };
-            let elapsed = (now - *start.get_or_insert(now)) as f32;
-            if elapsed >= seconds * pace {
-                return false;
-            }
-            let progress = elapsed / (seconds * pace);
-            match moment {
-                Moment::Banner { mark, text } => paint_banner(brush, *mark, text, progress),
-                Moment::Chips { from, to, amount } => {
-                    let here = at(*from).lerp(at(*to), easing::cubic_in_out(progress));
-                    brush.faded((1.0 - progress) * 6.0).chips(here, 28.0, *amount);
-                }
-            }
-            true
-        });
+        for (_, start) in &mut self.running {
+            start.get_or_insert(now);
+        }
+        let elapsed = |start: Option<f64>| (now - start.unwrap_or(now)) as f32;
+        self.running.retain(|(moment, start)| elapsed(*start) < moment.seconds() * pace);
+        for (moment, start) in &self.running {
+            moment.paint(brush, scene, elapsed(*start) / (moment.seconds() * pace));
+        }
         !self.running.is_empty()
     }
 }
 
-fn paint_banner(brush: &Brush<'_>, mark: Mark, text: &str, progress: f32) {
+impl Moment {
+    fn seconds(&self) -> f32 {
+        match self {
+            Moment::Banner { .. } => BANNER_SECONDS,
+            Moment::Chips { .. } => CHIPS_SECONDS,
+        }
+    }
+
+    fn paint(&self, brush: &Brush<'_>, scene: &Scene<'_>, progress: f32) {
+        match self {
+            Moment::Banner { mark, text } => {
+                paint_banner(brush, scene.layout.banner(), *mark, text, progress);
+            }
+            Moment::Chips { from, to, amount } => {
+                let here = scene.spot(*from).lerp(scene.spot(*to), easing::cubic_in_out(progress));
+                brush.faded((1.0 - progress) * 6.0).chips(here, 28.0, *amount);
+            }
+        }
+    }
+}
+
+fn paint_banner(brush: &Brush<'_>, centre: Pos2, mark: Mark, text: &str, progress: f32) {
     let width = brush.stage.width;
-    let centre = pos2(width / 2.0, 190.0);
     let brush = &brush.faded((progress * 10.0).min((1.0 - progress) * 4.0));
     let picture =
         |at: Pos2, side: f32| brush.mark(Rect::from_center_size(at, Vec2::splat(side)), mark);
@@ -105,7 +100,7 @@ fn paint_banner(brush: &Brush<'_>, mark: Mark, text: &str, progress: f32) {
         }
         Mark::Bomb => paint_blast(brush, centre, (progress - 0.25) / 0.75),
         Mark::Rocket => {
-            let at = pos2(centre.x, lerp(470.0..=-120.0, progress * progress * 1.4));
+            let at = pos2(centre.x, centre.y + lerp(280.0..=-310.0, progress * progress * 1.4));
             brush.glow(
                 Rect::from_center_size(at + vec2(0.0, 150.0), vec2(16.0, 190.0)),
                 ON_FELT.gold,
@@ -113,9 +108,14 @@ fn paint_banner(brush: &Brush<'_>, mark: Mark, text: &str, progress: f32) {
             );
             picture(at, 150.0);
         }
-        Mark::Plane => picture(pos2(lerp(0.0..=width, progress), 140.0 - 50.0 * progress), 140.0),
+        Mark::Plane => {
+            picture(pos2(lerp(0.0..=width, progress), centre.y - 50.0 - 50.0 * progress), 140.0)
+        }
         Mark::Tractor => picture(
-            pos2(lerp(width * 0.2..=width * 0.8, progress), 116.0 + 2.0 * (progress * 40.0).sin()),
+            pos2(
+                lerp(width * 0.2..=width * 0.8, progress),
+                centre.y - 74.0 + 2.0 * (progress * 40.0).sin(),
+            ),
             100.0,
         ),
         Mark::Blossom => {
@@ -137,10 +137,12 @@ fn paint_banner(brush: &Brush<'_>, mark: Mark, text: &str, progress: f32) {
 }
 
 fn paint_blast(brush: &Brush<'_>, centre: Pos2, progress: f32) {
-    let (reach, left) = (easing::cubic_out(progress), 1.0 - progress);
+    let reach = easing::cubic_out(progress);
+    let left = 1.0 - progress;
     let fire = ON_FELT.gold.lerp_to_gamma(ON_FELT.red, progress).gamma_multiply(left);
     brush.glow(Rect::from_center_size(centre, Vec2::splat(60.0 + 190.0 * reach)), fire, 70.0);
-    let (painter, stage) = (&brush.painter, brush.stage);
+    let painter = &brush.painter;
+    let stage = brush.stage;
     let wave = (8.0 * left * stage.scale, ON_FELT.text.gamma_multiply(left * 0.7));
     painter.circle_stroke(stage.point(centre), 230.0 * reach * stage.scale, wave);
     for spark in 0..20u8 {

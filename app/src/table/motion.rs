@@ -8,7 +8,7 @@ use egui::emath::easing;
 use egui::{Pos2, Rect, vec2};
 use paiyou_rules::Card;
 
-use super::scene::{CardKey, Placed};
+use super::pieces::{CardKey, Placed};
 
 /// The longest that a whole deal keeps its last card waiting, in seconds.
 const DEAL_SECONDS: f32 = 0.9;
@@ -35,7 +35,9 @@ enum Kind {
 struct Flight {
     card: Placed,
     kind: Kind,
-    from: (Rect, Option<Card>),
+    from: Rect,
+    /// The side that is up as it sets off.
+    from_face: Option<Card>,
     to: Rect,
     start: f64,
     seconds: f32,
@@ -45,10 +47,19 @@ struct Flight {
 
 impl Flight {
     fn enter(card: &Placed, deck: Pos2, start: f64, pace: f32) -> Flight {
-        let rect = Rect::from_center_size(card.source.unwrap_or(deck), card.rect.size() * 0.6);
-        let from = (rect, card.face.filter(|_| card.source.is_some()));
+        let from = Rect::from_center_size(card.source.unwrap_or(deck), card.rect.size() * 0.6);
+        let from_face = if card.source.is_some() { card.face } else { None };
         let seconds = LONGEST_FLIGHT_SECONDS * pace;
-        Flight { card: *card, kind: Kind::Entering, from, to: card.rect, start, seconds, order: 0 }
+        Flight {
+            card: *card,
+            kind: Kind::Entering,
+            from,
+            from_face,
+            to: card.rect,
+            start,
+            seconds,
+            order: 0,
+        }
     }
 
     fn progress(&self, now: f64) -> f32 {
@@ -59,7 +70,7 @@ impl Flight {
         if progress >= 1.0 {
             self.to
         } else {
-            self.from.0.lerp_towards(&self.to, easing::cubic_out(progress.max(0.0)))
+            self.from.lerp_towards(&self.to, easing::cubic_out(progress.max(0.0)))
         }
     }
 
@@ -72,11 +83,12 @@ impl Flight {
             Kind::Moving => 1.0,
             Kind::Leaving => 1.0 - progress * progress,
         };
-        let (mut rect, mut face) = (self.path(progress), self.card.face);
-        if self.from.1 != face && progress < 1.0 {
+        let mut rect = self.path(progress);
+        let mut face = self.card.face;
+        if self.from_face != face && progress < 1.0 {
             let narrowed = (progress * PI).cos().abs().max(0.05);
             rect = Rect::from_center_size(rect.center(), rect.size() * vec2(narrowed, 1.0));
-            face = if progress < 0.5 { self.from.1 } else { face };
+            face = if progress < 0.5 { self.from_face } else { face };
         }
         Some(Drawn { card: self.card, rect, face, opacity, leaving: self.kind == Kind::Leaving })
     }
@@ -86,24 +98,32 @@ impl Flight {
         let progress = self.progress(now);
         if progress >= 0.0 {
             let here = self.path(progress);
-            let face = if progress < 0.5 { self.from.1 } else { self.card.face };
+            let face = if progress < 0.5 { self.from_face } else { self.card.face };
             let far = here.center().distance(card.rect.center());
             let seconds =
                 if face == card.face { 0.08 + far / 900.0 } else { LONGEST_FLIGHT_SECONDS };
-            (self.kind, self.from, self.start) = (Kind::Moving, (here, face), now);
+            self.kind = Kind::Moving;
+            self.from = here;
+            self.from_face = face;
+            self.start = now;
             self.seconds = seconds.min(LONGEST_FLIGHT_SECONDS) * pace;
         }
         self.to = card.rect;
     }
 
     fn leave(&mut self, now: f64, pace: f32) {
-        let (here, unseen) = (self.path(self.progress(now)), self.progress(now) < 0.0);
+        let here = self.path(self.progress(now));
+        let unseen = self.progress(now) < 0.0;
         let (to, seconds) = match self.card.exit {
             Some(exit) => (Rect::from_center_size(exit, here.size() * 0.4), LONGEST_FLIGHT_SECONDS),
             None => (here, 0.12),
         };
-        (self.kind, self.from, self.to) = (Kind::Leaving, (here, self.card.face), to);
-        (self.start, self.seconds) = (now, if unseen { 0.0 } else { seconds * pace });
+        self.kind = Kind::Leaving;
+        self.from = here;
+        self.from_face = self.card.face;
+        self.to = to;
+        self.start = now;
+        self.seconds = if unseen { 0.0 } else { seconds * pace };
     }
 }
 
@@ -172,7 +192,8 @@ impl Motion {
             {
                 flight.redirect(card, now, pace);
             }
-            (flight.card, flight.order) = (*card, order);
+            flight.card = *card;
+            flight.order = order;
             self.flights.insert(card.key, flight);
         }
         for (key, mut flight) in earlier {

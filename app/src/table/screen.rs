@@ -1,41 +1,34 @@
 //! One frame of a table: scene, motion, paint, and then what the player did.
 
-use egui::{Context, Key, Rect, Role, Sense, Ui, WidgetInfo};
-use paiyou_rules::Outcome;
+use egui::{Context, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
+use super::actions::Act;
 use super::brush::{Brush, id};
+use super::card_input::CardInput;
+use super::contract::{AnyTable, Surroundings, TableIntent};
+use super::ending::{self, Ending, SheetState};
 use super::gestures::Gestures;
-use super::hand::Hand;
-use super::layout::{MOST_ZOOM, Stage};
+use super::layout::{Layout, Plan, Stage};
 use super::model::Model;
 use super::moments::Moments;
-use super::motion::Motion;
-use super::scene::Placed;
+use super::motion::{Drawn, Motion};
+use super::pieces::Prompt;
+use super::scene::Scene;
 use super::seats::LAST_SECONDS;
-use super::{Act, AnyTable, Button, Plan, Scene, Sitter, Slot, Staged, Surroundings, TableIntent};
-use super::{bubbles, controls, felt, seats, sheet};
-use crate::look::{self, Tone};
+use super::staged::Staged;
+use super::tips::TIPS;
+use super::{bubbles, controls, felt, offers, seats, sheet, slider, tips};
 use crate::sound::{Cue, Sound};
-use crate::{i18n, tr};
+use crate::{i18n, look, tr};
 
 /// Cues that nobody takes are dropped, oldest first, past this many.
 const MOST_CUES: usize = 16;
-const POINTERS: u8 = 3;
-const SHEET_FADE_SECONDS: f32 = 0.2;
-
-/// What has been seen of a finished hand.
-#[derive(Clone, Copy)]
-struct Ending {
-    /// The last cards stay in sight until this time, and then the sheet opens.
-    sheet_at: f64,
-    folded: bool,
-}
 
 pub(crate) struct Screen<G: Staged> {
     model: Model<G>,
     motion: Motion,
     moments: Moments,
-    hand: Hand,
+    card_input: CardInput,
     gestures: Gestures,
     cues: Vec<Cue>,
     /// The words last called, for screen readers.
@@ -43,9 +36,11 @@ pub(crate) struct Screen<G: Staged> {
     /// Whether the latest view was watched arriving, as a snapshot's is not.
     live: bool,
     ending: Option<Ending>,
+    /// The second that the clock last ticked.
     last_tick: Option<u32>,
-    pointer: u8,
-    width: f32,
+    tips_read: u8,
+    /// The stage's, in the last frame.
+    width: Option<f32>,
 }
 
 impl<G: Staged> Screen<G> {
@@ -54,195 +49,163 @@ impl<G: Staged> Screen<G> {
             model: Model::new(),
             motion: Motion::default(),
             moments: Moments::default(),
-            hand: Hand::default(),
+            card_input: CardInput::default(),
             gestures: Gestures::default(),
             cues: Vec::new(),
             called: String::new(),
             live: false,
             ending: None,
             last_tick: None,
-            pointer: 0,
-            width: 0.0,
+            tips_read: 0,
+            width: None,
         }
     }
 
-    fn cue(&mut self, cues: impl IntoIterator<Item = Cue>) {
-        self.cues.extend(cues);
-        self.cues.drain(..self.cues.len().saturating_sub(MOST_CUES));
+    fn cue(&mut self, cue: impl Into<Cue>) {
+        if self.cues.len() == MOST_CUES {
+            self.cues.remove(0);
+        }
+        self.cues.push(cue.into());
     }
 
-    fn skip(&mut self) {
+    fn skip_motion(&mut self) {
         self.motion.skip();
         self.moments.skip();
     }
 
-    fn lay_out(&self, scene: &mut Scene<'_>) {
-        let around = scene.around;
-        if let Some(view) = &self.model.view {
-            G::lay_out(view, scene);
-        }
-        if !around.card_counter || around.outcome.is_some() {
-            scene.counter.clear();
-        }
-    }
-
-    /// `is_sheet_due` says that a hand has ended, and its sheet has yet to open.
-    fn offer(&self, scene: &mut Scene<'_>, is_sheet_due: bool) {
-        let around = scene.around;
-        if around.read_only {
-            return;
-        }
-        let Some(me) = around.my_chair.and_then(|chair| around.sitter(chair)) else {
-            if self.model.view.is_none() {
-                scene.prompt = Some(Ok(tr!("table-watching")));
-            }
-            return;
-        };
-        let is_playing = around.outcome.is_none() && around.my_seat().is_some();
-        match &self.model.view {
-            Some(view) if is_playing => self.offer_in_hand(view, me, scene),
-            _ => offer_between_hands(me, scene, is_sheet_due),
-        }
-    }
-
-    fn offer_in_hand(&self, view: &G::View, me: &Sitter, scene: &mut Scene<'_>) {
-        if me.autoplay {
-            scene.prompt = Some(Ok(tr!("table-autoplay-on")));
-            let end = ask(tr!("table-autoplay-end"), TableIntent::Autoplay(false));
-            scene.offer(Slot::END_AUTOPLAY, end.main());
-        } else {
-            G::offer(view, scene);
-            self.mark_buttons(scene);
-            let autoplay = ask(tr!("table-autoplay"), TableIntent::Autoplay(true));
-            scene.offer(Slot::Autoplay, autoplay.key(Key::T));
-        }
-        if scene.around.deals_itself && !me.ready {
-            scene.offer(Slot::SitOut, ask(tr!("table-play-next"), TableIntent::Ready(true)));
-        }
-    }
-
-    /// Makes the hinted move's button the main one, and holds all while a move is on its way.
-    fn mark_buttons(&self, scene: &mut Scene<'_>) {
-        let hinted = self.model.suggested.clone().map(|mv| Act::Ask(TableIntent::Move(mv)));
-        let is_hinted = |button: &Button| button.enabled && Some(&button.act) == hinted.as_ref();
-        if scene.buttons.iter().any(|(_, button)| is_hinted(button)) {
-            for (_, button) in &mut scene.buttons {
-                if is_hinted(button) {
-                    button.tone = Tone::Primary;
-                    let suggestion = tr!("table-suggested", what = &button.label);
-                    scene.prompt.get_or_insert(Ok(suggestion));
-                } else if button.is_main() {
-                    button.tone = Tone::Secondary;
-                }
-            }
-        }
-        if self.model.is_thinking() {
-            scene.prompt = Some(Ok(tr!("table-thinking")));
-        }
-        if let Some(refusal) = self.model.refusal() {
-            scene.prompt = Some(Err(refusal));
-        }
-        for (slot, button) in &mut scene.buttons {
-            button.enabled &= slot.is_small() || !self.model.pending;
-        }
-    }
-
-    /// Notes a hand's end when it is first seen. Returns how far its sheet has opened, from 0 to 1.
-    fn follow_ending(&mut self, ctx: &Context, around: &Surroundings, now: f64, pace: f32) -> f32 {
-        let over =
-            around.outcome.as_ref().filter(|outcome| !outcome.redeal && self.model.view.is_some());
-        let Some(outcome) = over else {
+    /// Notes a hand's end when it is first seen.
+    fn follow_ending(&mut self, around: &Surroundings, now: f64) {
+        let Some(outcome) =
+            around.outcome.as_ref().filter(|it| !it.redeal && self.model.view.is_some())
+        else {
             self.ending = None;
-            return 0.0;
+            return;
         };
-        if self.ending.is_none() && self.live {
-            self.cue(around.my_seat().and_then(|seat| ending_sound(outcome, seat)).map(Cue::from));
+        if self.ending.is_some() {
+            return;
         }
+        if self.live
+            && let Some(sound) = around.my_seat().and_then(|seat| ending::sound(outcome, seat))
+        {
+            self.cue(sound);
+        }
+        // A showdown takes longer to read than a last play.
         let wait = if G::PLAN == Plan::Sides { 1.4 } else { 2.2 };
-        let sheet_at = if self.live { now + wait } else { f64::MIN };
-        let folded = around.deals_itself && !around.match_over;
-        let ending = self.ending.get_or_insert(Ending { sheet_at, folded });
-        let open_for = (now - ending.sheet_at) as f32;
-        if ending.folded {
-            0.0
-        } else if open_for < 0.0 {
-            ctx.request_repaint_after_secs(-open_for);
-            0.0
-        } else if open_for < SHEET_FADE_SECONDS * pace {
-            ctx.request_repaint();
-            (open_for / (SHEET_FADE_SECONDS * pace)).max(0.01)
+        self.ending = Some(if around.deals_itself && !around.match_over {
+            Ending::Folded
+        } else if self.live {
+            Ending::OpensAt(now + wait)
         } else {
-            1.0
-        }
+            Ending::Open
+        });
     }
 
     fn follow_clocks(&mut self, ctx: &Context, around: &Surroundings) {
-        let running = around.clocks.iter().filter(|(_, clock)| clock.seconds_left > 0.0);
-        if let Some(soonest) =
-            running.clone().map(|(_, clock)| clock.seconds_left.fract()).reduce(f32::min)
-        {
-            ctx.request_repaint_after_secs(soonest + 0.005);
+        let mut tick = None;
+        for (seat, clock) in around.clocks.iter().filter(|(_, clock)| clock.seconds_left > 0.0) {
+            ctx.request_repaint_after_secs(clock.seconds_left.fract() + 0.005);
+            if Some(*seat) == around.my_seat() && clock.seconds_left <= LAST_SECONDS {
+                tick = Some(clock.seconds_left.ceil() as u32);
+            }
         }
-        let mine = running
-            .filter(|(seat, _)| Some(*seat) == around.my_seat())
-            .map(|(_, clock)| clock.seconds_left);
-        let tick = mine.filter(|left| *left <= LAST_SECONDS).map(|left| left.ceil() as u32).min();
-        if std::mem::replace(&mut self.last_tick, tick) != tick && tick.is_some() {
-            self.cue([Sound::Tick.into()]);
+        if tick.is_some() && tick != self.last_tick {
+            self.cue(Sound::Tick);
         }
+        self.last_tick = tick;
     }
 
-    fn show_over_the_cards(
+    fn lay_out(&self, scene: &mut Scene<'_>, sheet: Option<SheetState>) {
+        if let Some(view) = &self.model.view {
+            G::lay_out(view, scene);
+        }
+        if !scene.around.card_counter || scene.around.outcome.is_some() {
+            scene.counter.clear();
+        }
+        offers::offer(&self.model, sheet, scene);
+    }
+
+    fn is_playing(&self, around: &Surroundings) -> bool {
+        self.model.view.is_some() && around.outcome.is_none()
+    }
+
+    /// The table and all that lies on it.
+    fn show_felt(
+        &self,
+        brush: &Brush<'_>,
+        room: Rect,
+        scene: &Scene<'_>,
+        cards: &[Drawn],
+        acts: &mut Vec<Act>,
+    ) {
+        felt::paint_table(brush, room, &scene.layout);
+        if self.model.view.is_none() || G::PLAN == Plan::Sides {
+            let name = i18n::text(&format!("{}-name", G::ID));
+            felt::paint_emblem(brush, scene.layout.emblem(), &name);
+        }
+        for &outline in &scene.outlines {
+            felt::paint_outline(brush, outline);
+        }
+        let occupants = seats::show_chairs(brush, scene, self.is_playing(scene.around), acts);
+        let touched = self.card_input.touched(cards);
+        for card in cards {
+            felt::paint_card(brush, scene, card, touched(card));
+        }
+        for occupant in occupants {
+            occupant.show_over_cards(brush, acts);
+        }
+        self.card_input.name_cards(brush, scene, cards, acts);
+        let mut taken = controls::rects(scene);
+        for (index, note) in scene.notes.iter().enumerate() {
+            taken.push(felt::paint_note(brush, index, note));
+        }
+        taken.push(felt::paint_counter(brush, scene.layout.counter(), &scene.counter));
+        bubbles::paint_bubbles(brush, scene, taken);
+    }
+
+    /// All that floats above the table.
+    fn show_controls(
         &self,
         brush: &Brush<'_>,
         scene: &Scene<'_>,
-        sheet_open: f32,
+        sheet: Option<SheetState>,
         acts: &mut Vec<Act>,
     ) {
         let around = scene.around;
-        if let (Some(view), Some(outcome)) = (&self.model.view, &around.outcome)
-            && sheet_open > 0.0
+        if let Some(SheetState::Open { opacity }) = sheet
+            && let (Some(view), Some(outcome)) = (&self.model.view, &around.outcome)
         {
             let sheet = G::sheet(view, around);
-            sheet::show_sheet(&brush.faded(sheet_open), around, outcome, &sheet, G::PLAN);
+            sheet::show_sheet(&brush.faded(opacity), around, outcome, &sheet, scene.layout.sheet());
         }
-        controls::show_controls(brush, scene, G::PLAN, acts);
-
-        if self.model.view.is_none() || around.outcome.is_some() {
-            return;
-        }
-        if around.pointers
-            && self.pointer < POINTERS
-            && around.my_seat().is_some()
-            && !around.read_only
-        {
-            let number = self.pointer + 1;
-            let (text, label) = if number < POINTERS {
-                (i18n::text(&format!("{}-tip-{number}", G::ID)), tr!("table-tip-next"))
-            } else if scene.cards.iter().any(|card| card.pick != super::Pick::Never) {
-                (tr!("table-tip-card-keys"), tr!("table-tip-done"))
-            } else {
-                (tr!("table-tip-keys"), tr!("table-tip-done"))
-            };
-            let button = Button::new(label, Act::NextPointer);
-            controls::show_pointer(
-                brush,
-                G::PLAN,
-                &text,
-                &format!("{number} / {POINTERS}"),
-                &button,
-                acts,
-            );
-        }
-        let turn = match around.waiting.iter().next() {
-            _ if around.my_seat().is_some_and(|seat| around.waiting.contains(seat)) => {
-                tr!("table-your-turn")
+        // The slider stands in for advice, but not for a problem.
+        match (&scene.prompt, &scene.slider) {
+            (Some(prompt @ Prompt::Problem(_)), _) | (Some(prompt), None) => {
+                controls::paint_prompt(brush, scene.layout.prompt(), prompt);
             }
-            Some(seat) => tr!("table-turn-of", name = around.nickname(seat)),
-            None => return,
+            (_, Some(amount)) => {
+                slider::show_slider(brush, scene.layout.slider(), amount, around.keys, acts);
+            }
+            (None, None) => {}
+        }
+        controls::show_buttons(brush, scene, acts);
+        if self.is_playing(around) {
+            let is_learning = around.pointers && around.my_seat().is_some() && !around.read_only;
+            if is_learning && self.tips_read < TIPS {
+                tips::show_tip(brush, scene, G::ID, self.tips_read + 1, acts);
+            }
+            self.announce_turn(brush, around);
+        }
+    }
+
+    fn announce_turn(&self, brush: &Brush<'_>, around: &Surroundings) {
+        let Some(first) = around.waiting.iter().next() else { return };
+        let turn = if around.my_seat().is_some_and(|seat| around.waiting.contains(seat)) {
+            tr!("table-your-turn")
+        } else {
+            tr!("table-turn-of", name = around.nickname(first))
         };
-        let spot = Rect::from_center_size(brush.stage.bounds().center(), egui::Vec2::ZERO);
-        controls::announce(brush, spot, id("turn"), format!("{} {turn}", self.called).trim());
+        let nowhere = Rect::from_center_size(brush.stage.bounds().center(), Vec2::ZERO);
+        brush.announce(nowhere, id("turn"), format!("{} {turn}", self.called).trim());
     }
 
     fn act(&mut self, ctx: &Context, scene: &Scene<'_>, act: Act) {
@@ -255,23 +218,24 @@ impl<G: Staged> Screen<G> {
                 }
             }
             Act::Amount(amount) => self.model.picks.amount = Some(amount),
-            Act::Switch => self.model.picks.switch ^= true,
+            Act::Switch => self.model.picks.switch = !self.model.picks.switch,
             Act::Toggle(cards) => {
                 self.model.toggle(&cards, &scene.cards);
-                self.cue([Sound::Select.into()]);
+                self.cue(Sound::Select);
             }
             Act::DropPicks => {
                 if self.model.picks.keys.is_empty() {
-                    self.skip();
+                    self.skip_motion();
                 }
                 self.model.drop_picks();
             }
             Act::Main => self.press_main(ctx, scene, |_| true),
             Act::MainMove => self.press_main(ctx, scene, Act::is_move),
-            Act::FoldSheet(folded) => self.ending = Some(Ending { sheet_at: f64::MIN, folded }),
-            Act::NextPointer => {
-                self.pointer += 1;
-                if self.pointer == POINTERS {
+            Act::FoldSheet(true) => self.ending = Some(Ending::Folded),
+            Act::FoldSheet(false) => self.ending = Some(Ending::Open),
+            Act::NextTip => {
+                self.tips_read += 1;
+                if self.tips_read == TIPS {
                     self.model.ask(TableIntent::PointersSeen);
                 }
             }
@@ -283,142 +247,26 @@ impl<G: Staged> Screen<G> {
         let mut buttons = scene.buttons.iter().map(|(_, button)| button);
         match buttons.find(|button| button.is_main() && is_wanted(&button.act)) {
             Some(button) if button.enabled => self.act(ctx, scene, button.act.clone()),
-            Some(_) if !self.model.pending => self.cue([Sound::Refused.into()]),
+            Some(_) if !self.model.pending => self.cue(Sound::Refused),
             _ => {}
         }
     }
 
-    /// Brings the model into line with the cards laid. Returns whether it changed.
-    fn reconcile(&mut self, laid: &[Placed]) -> bool {
-        self.model.prune_picks(laid) | self.model.show_hint(laid)
-    }
-}
-
-fn ask(label: String, intent: TableIntent) -> Button {
-    Button::new(label, Act::Ask(intent))
-}
-
-fn offer_between_hands(me: &Sitter, scene: &mut Scene<'_>, is_sheet_due: bool) {
-    let around = scene.around;
-    if around.outcome.as_ref().is_some_and(|outcome| outcome.redeal) {
-        scene.prompt = Some(Ok(tr!("table-redeal")));
-    } else if me.ready && around.deals_itself {
-        scene.offer(Slot::SitOut, ask(tr!("table-sit-out"), TableIntent::Ready(false)));
-    } else if me.ready {
-        scene.prompt = Some(Ok(tr!("table-waiting")));
-        scene.offer(Slot::SitOut, ask(tr!("table-unready"), TableIntent::Ready(false)));
-    } else {
-        let label = if around.deals_itself && !around.seat_chairs.is_empty() {
-            tr!("table-deal-in")
-        } else if around.outcome.is_some() && around.my_seat().is_some() {
-            tr!("table-again")
-        } else {
-            tr!("table-ready")
-        };
-        // An Enter that was meant for the last play must not skip the result.
-        scene.offer(Slot::READY, ask(label, TableIntent::Ready(true)).main_if(!is_sheet_due));
-    }
-}
-
-fn ending_sound(outcome: &Outcome, seat: paiyou_rules::Seat) -> Option<Sound> {
-    let even = outcome.scores.get(usize::from(seat)).is_none_or(|score| *score == 0);
-    if outcome.winners.contains(seat) { Some(Sound::Win) } else { (!even).then_some(Sound::Loss) }
-}
-
-impl<G: Staged> AnyTable for Screen<G> {
-    fn update(&mut self, view: &[u8], events: &[u8], animate: bool) -> bool {
-        let events: Result<Vec<G::Event>, _> =
-            if events.is_empty() { Ok(Vec::new()) } else { postcard::from_bytes(events) };
-        let (Some(view), Ok(events)) =
-            (postcard::from_bytes(view).ok().filter(G::is_sound), events)
-        else {
-            return false;
-        };
-        let reaction = self.model.update(view, &events);
-        self.live = animate;
-        if reaction.new_deal {
-            self.motion.forget();
-            self.ending = None;
+    /// Carries out `acts`, brings the model into line with the cards, and returns what is asked for.
+    fn respond(
+        &mut self,
+        ctx: &Context,
+        scene: &Scene<'_>,
+        mut acts: Vec<Act>,
+    ) -> Vec<TableIntent> {
+        ctx.input(|input| self.gestures.drop_repeats(input, &mut acts));
+        let has_acted = !acts.is_empty();
+        for act in acts {
+            self.act(ctx, scene, act);
         }
-        let words = reaction.cues.iter().rev().find_map(|cue| match cue {
-            Cue::Say(words, _) => Some(format!("{words}.")),
-            Cue::Sound(_) => None,
-        });
-        self.called = words.unwrap_or_default();
-        if animate {
-            self.moments.add(reaction.moments);
-            self.cue(reaction.cues);
-        } else {
-            self.skip();
-        }
-        true
-    }
-
-    fn clear(&mut self) {
-        let gestures = std::mem::take(&mut self.gestures);
-        *self = Screen { pointer: self.pointer, gestures, ..Screen::new() };
-    }
-
-    fn refused(&mut self, code: &str) {
-        self.model.refuse(code);
-        self.cue([Sound::Refused.into()]);
-    }
-
-    fn show(&mut self, ui: &mut Ui, around: &Surroundings) -> Vec<TableIntent> {
-        let room = ui.available_rect_before_wrap();
-        ui.advance_cursor_after_rect(room);
-        let (ctx, stage) = (ui.ctx(), Stage::fit(room));
-        let (now, pace) = (ui.input(|input| input.time), look::appearance(ctx).motion_scale());
-        let width = std::mem::replace(&mut self.width, stage.width);
-        if width != stage.width && width > 0.0 {
-            self.motion.skip();
-        }
-        self.follow_clocks(ctx, around);
-        let sheet_open = self.follow_ending(ctx, around, now, pace);
-        let picks = self.model.picks.clone();
-        let mut scene = Scene::new(around, &picks, stage.width, G::PLAN, G::CLOCKWISE);
-        scene.zoom = ctx.zoom_factor().clamp(1.0, MOST_ZOOM);
-        self.lay_out(&mut scene);
-        let is_sheet_due = self.ending.is_some_and(|it| !it.folded && sheet_open == 0.0);
-        self.offer(&mut scene, is_sheet_due);
-        if self.ending.is_some() {
-            let is_open = sheet_open > 0.0;
-            let label = if is_open { tr!("table-see-table") } else { tr!("table-sheet") };
-            scene.offer(Slot::Sheet, Button::new(label, Act::FoldSheet(is_open)).key(Key::V));
-        }
-        let cards = self.motion.step(&scene.cards, scene.deck, now, pace);
-
-        let brush = Brush { ui, painter: ui.painter_at(room), stage };
-        let mut acts = Vec::new();
-        let cloth = ui.interact(room, id("felt"), Sense::CLICK | Sense::DRAG);
-        cloth.widget_info(|| WidgetInfo::labeled(Role::Group, true, tr!("table-name")));
-        self.hand.point(&brush, &cloth, &cards, &mut acts);
-        self.hand.press(&brush, &scene, &cards, &mut acts);
-
-        felt::paint_table(&brush, room, G::PLAN);
-        if self.model.view.is_none() || G::PLAN == Plan::Sides {
-            felt::paint_emblem(&brush, &i18n::text(&format!("{}-name", G::ID)));
-        }
-        scene.slots.iter().for_each(|&slot| felt::paint_slot(&brush, slot));
-        let playing = self.model.view.is_some() && around.outcome.is_none();
-        seats::show_chairs(&brush, &scene, playing, &mut acts, || {
-            let touched = self.hand.touched(&cards);
-            cards.iter().for_each(|card| felt::paint_card(&brush, &scene, card, touched(card)));
-        });
-        self.hand.name(&brush, &scene, &cards, &mut acts);
-        let mut taken = controls::rects(&scene, G::PLAN);
-        for (index, note) in scene.notes.iter().enumerate() {
-            taken.push(felt::paint_note(&brush, index, note));
-        }
-        taken.push(felt::paint_counter(&brush, &scene.counter));
-        bubbles::paint_bubbles(&brush, &scene, taken);
-        let moments_run = self.moments.paint(&brush, &scene, now, pace);
-        self.show_over_the_cards(&brush, &scene, sheet_open, &mut acts);
-
-        ui.input(|input| self.gestures.drop_repeats(input, &mut acts));
-        let acted = !acts.is_empty();
-        acts.into_iter().for_each(|act| self.act(ctx, &scene, act));
-        if self.reconcile(&scene.cards) || acted || moments_run || self.motion.is_moving(now) {
+        let has_pruned = self.model.prune_picks(&scene.cards);
+        let has_hinted = self.model.show_hint(&scene.cards);
+        if has_acted || has_pruned || has_hinted {
             ctx.request_repaint();
         }
         let intents = self.model.take_intents();
@@ -426,6 +274,83 @@ impl<G: Staged> AnyTable for Screen<G> {
             self.gestures.finish();
         }
         intents
+    }
+}
+
+impl<G: Staged> AnyTable for Screen<G> {
+    fn update(&mut self, view: &[u8], events: &[u8], animate: bool) -> bool {
+        let Some(view) = postcard::from_bytes(view).ok().filter(G::is_sound) else { return false };
+        let events: Result<Vec<G::Event>, _> =
+            if events.is_empty() { Ok(Vec::new()) } else { postcard::from_bytes(events) };
+        let Ok(events) = events else { return false };
+        let reaction = self.model.update(view, &events);
+        self.live = animate;
+        if reaction.new_deal {
+            self.motion.forget();
+            self.ending = None;
+        }
+        self.called.clear();
+        for cue in reaction.cues {
+            if let Cue::Say(words, _) = &cue {
+                self.called = format!("{words}.");
+            }
+            if animate {
+                self.cue(cue);
+            }
+        }
+        if animate {
+            self.moments.add(reaction.moments);
+        } else {
+            self.skip_motion();
+        }
+        true
+    }
+
+    fn clear(&mut self) {
+        let gestures = std::mem::take(&mut self.gestures);
+        *self = Screen { tips_read: self.tips_read, gestures, ..Screen::new() };
+    }
+
+    fn refused(&mut self, code: &str) {
+        self.model.refuse(code);
+        self.cue(Sound::Refused);
+    }
+
+    fn show(&mut self, ui: &mut Ui, around: &Surroundings) -> Vec<TableIntent> {
+        let room = ui.available_rect_before_wrap();
+        ui.advance_cursor_after_rect(room);
+        let ctx = ui.ctx();
+        let stage = Stage::fit(room);
+        let now = ui.input(|input| input.time);
+        let pace = look::appearance(ctx).motion_scale();
+        if self.width.is_some_and(|width| width != stage.width) {
+            self.motion.skip();
+        }
+        self.width = Some(stage.width);
+        self.follow_clocks(ctx, around);
+        self.follow_ending(around, now);
+        let sheet = self.ending.map(|ending| ending.sheet(ctx, now, pace));
+
+        let picks = self.model.picks.clone();
+        let layout = Layout::new(around, G::PLAN, G::CLOCKWISE, stage.width, ctx.zoom_factor());
+        let mut scene = Scene::new(around, &picks, layout);
+        self.lay_out(&mut scene, sheet);
+        let cards = self.motion.step(&scene.cards, scene.deck, now, pace);
+
+        let brush = Brush { ui, painter: ui.painter_at(room), stage };
+        let mut acts = Vec::new();
+        let cloth = ui.interact(room, id("felt"), Sense::CLICK | Sense::DRAG);
+        cloth.widget_info(|| WidgetInfo::labeled(Role::Group, true, tr!("table-name")));
+        self.card_input.read_pointer(&brush, &cloth, &cards, &mut acts);
+        self.card_input.read_keys(ui, &scene, &cards, &mut acts);
+
+        self.show_felt(&brush, room, &scene, &cards, &mut acts);
+        let moments_run = self.moments.paint(&brush, &scene, now, pace);
+        self.show_controls(&brush, &scene, sheet, &mut acts);
+        if moments_run || self.motion.is_moving(now) {
+            ctx.request_repaint();
+        }
+        self.respond(ctx, &scene, acts)
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

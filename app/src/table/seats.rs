@@ -1,25 +1,27 @@
-//! Paints the chairs: who sits there, whose turn it is, and what they say.
+//! Paints the chairs: who sits there, and whose turn it is.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Vec2, WidgetInfo, vec2};
 
+use super::actions::{Act, Button};
 use super::brush::{Brush, id};
+use super::contract::{Clock, Sitter, Surroundings, TableIntent};
 use super::controls::small_button;
-use super::layout::{FACE_RADIUS, Place};
-use super::scene::SeatMarks;
+use super::layout::{Chair, FACE_RADIUS};
+use super::pieces::SeatMarks;
+use super::scene::Scene;
 use super::sheet::{score_colour, signed};
-use super::{Act, Button, Clock, Scene, Sitter, TableIntent};
 use crate::look::{self, Mark, ON_FELT, Tone, bold, regular, size};
 use crate::tr;
 
 /// A clock turns red and ticks from here down.
 pub(super) const LAST_SECONDS: f32 = 5.0;
 
-/// One chair, as this frame finds it.
-struct Chair<'a> {
+/// Whoever is on one chair, as this frame finds them.
+pub(super) struct Occupant<'a> {
     number: u8,
-    place: Place,
+    place: Chair,
     sitter: &'a Sitter,
     marks: &'a SeatMarks,
     in_turn: bool,
@@ -28,85 +30,73 @@ struct Chair<'a> {
     /// The finished hand's score, which is shown beside a stack.
     gain: Option<i64>,
     in_replay: bool,
+    is_removable: bool,
 }
 
-/// `playing` is whether a hand is under way. `paint_cards` is called between the portraits, which
-/// cards may cover, and the tags, which they may not.
-pub(super) fn show_chairs(
+const UNMARKED: &SeatMarks =
+    &SeatMarks { hat: None, role: None, stack: None, cards_left: None, alarm: false, out: false };
+
+/// Shows the empty chairs and the portraits, which cards may cover. Returns those who sit, for
+/// their tags. `playing` is whether a hand is under way.
+pub(super) fn show_chairs<'a>(
     brush: &Brush<'_>,
-    scene: &Scene<'_>,
+    scene: &'a Scene<'_>,
     playing: bool,
     acts: &mut Vec<Act>,
-    paint_cards: impl FnOnce(),
-) {
-    let (around, unmarked) = (scene.around, SeatMarks::default());
-    let mut taken = Vec::new();
-    for (&place, number) in scene.places.iter().zip(0u8..) {
-        let Some(sitter) = around.sitter(number) else {
-            show_empty(brush, scene, number, place.face, acts);
-            continue;
-        };
-        let seat = around.seat_on(number);
-        let busy = playing && seat.is_some();
-        let status = match sitter {
-            _ if around.read_only => None,
-            Sitter { left: true, .. } => Some((tr!("table-left"), Tone::Secondary)),
-            Sitter { away: true, .. } => Some((tr!("table-away"), Tone::Danger)),
-            Sitter { autoplay: true, .. } => Some((tr!("table-autoplay"), Tone::Secondary)),
-            _ if playing && !busy => Some((tr!("table-sitting-out"), Tone::Secondary)),
-            Sitter { ready: true, .. } if !(busy || around.deals_itself && seat.is_some()) => {
-                Some((tr!("table-is-ready"), Tone::Good))
+) -> Vec<Occupant<'a>> {
+    let mut occupants = Vec::new();
+    for (place, number) in scene.layout.chairs.iter().zip(0u8..) {
+        match Occupant::find(scene, number, playing) {
+            Some(occupant) => {
+                occupant.show(brush, scene.around.my_chair == Some(number), acts);
+                occupants.push(occupant);
             }
-            _ => None,
-        };
-        let chair = Chair {
-            number,
-            place,
-            sitter,
-            marks: seat.and_then(|seat| scene.seats.get(usize::from(seat))).unwrap_or(&unmarked),
-            in_turn: playing && seat.is_some_and(|seat| around.waiting.contains(seat)),
-            clock: around.clocks.iter().find(|(it, _)| Some(*it) == seat).map(|(_, clock)| *clock),
-            status,
-            in_replay: around.read_only,
-            gain: around
-                .outcome
-                .as_ref()
-                .zip(seat)
-                .and_then(|(it, seat)| it.scores.get(usize::from(seat)).copied()),
-        };
-        chair.show(brush, around.my_chair == Some(number), acts);
-        taken.push((
-            chair,
-            sitter.bot.is_some() && !busy && around.manages_bots && !around.read_only,
-        ));
-    }
-    paint_cards();
-    for (chair, removable) in taken {
-        chair.paint_tags(brush);
-        if removable {
-            let button =
-                Button::new("×".to_owned(), Act::Ask(TableIntent::RemoveBot(chair.number)));
-            let rect =
-                Rect::from_center_size(chair.place.face + vec2(-42.0, 17.0), Vec2::splat(20.0));
-            let name = tr!("table-remove-bot", name = &chair.sitter.nickname);
-            small_button(brush, rect, id(("remove", chair.number)), &button, &name, acts);
+            None => show_empty(brush, scene, number, place.face, acts),
         }
+    }
+    occupants
+}
+
+/// The word on a portrait's rim for someone who is not simply playing.
+fn status(
+    around: &Surroundings,
+    sitter: &Sitter,
+    has_seat: bool,
+    playing: bool,
+) -> Option<(String, Tone)> {
+    if around.read_only {
+        None
+    } else if sitter.left {
+        Some((tr!("table-left"), Tone::Secondary))
+    } else if sitter.away {
+        Some((tr!("table-away"), Tone::Danger))
+    } else if sitter.autoplay {
+        Some((tr!("table-autoplay"), Tone::Secondary))
+    } else if playing && !has_seat {
+        Some((tr!("table-sitting-out"), Tone::Secondary))
+    } else if sitter.ready && !(has_seat && (playing || around.deals_itself)) {
+        Some((tr!("table-is-ready"), Tone::Good))
+    } else {
+        None
     }
 }
 
 fn show_empty(brush: &Brush<'_>, scene: &Scene<'_>, number: u8, at: Pos2, acts: &mut Vec<Act>) {
-    let (around, rect) = (scene.around, Rect::from_center_size(at, Vec2::splat(FACE_RADIUS * 2.0)));
+    let around = scene.around;
+    let rect = Rect::from_center_size(at, Vec2::splat(FACE_RADIUS * 2.0));
     brush.fill(rect, FACE_RADIUS, ON_FELT.sheet.gamma_multiply(0.85));
     brush.outline(rect, FACE_RADIUS, 1.5, ON_FELT.muted.gamma_multiply(0.5));
     brush.text(at, Align2::CENTER_CENTER, &tr!("table-empty"), regular(size::SMALL), ON_FELT.muted);
+    if around.read_only {
+        return;
+    }
     let (button, name) = match around.my_chair {
-        _ if around.read_only => return,
         None => (
-            Button::new(tr!("table-sit"), Act::Ask(TableIntent::Sit(number))).tone(Tone::Good),
+            Button::asks(tr!("table-sit"), TableIntent::Sit(number)).tone(Tone::Good),
             tr!("table-sit-at", chair = number + 1),
         ),
         Some(_) if around.manages_bots => (
-            Button::new(tr!("table-add-bot"), Act::Ask(TableIntent::AddBot(number))),
+            Button::asks(tr!("table-add-bot"), TableIntent::AddBot(number)),
             tr!("table-add-bot-at", chair = number + 1),
         ),
         Some(_) => return,
@@ -115,10 +105,46 @@ fn show_empty(brush: &Brush<'_>, scene: &Scene<'_>, number: u8, at: Pos2, acts: 
     small_button(brush, rect, id(("empty", number)), &button, &name, acts);
 }
 
-impl Chair<'_> {
+impl<'a> Occupant<'a> {
+    fn find(scene: &'a Scene<'_>, number: u8, playing: bool) -> Option<Occupant<'a>> {
+        let around = scene.around;
+        let sitter = around.sitter(number)?;
+        let seat = around.seat_on(number);
+        let is_in_hand = playing && seat.is_some();
+        let scores = around.outcome.as_ref().map_or(&[][..], |outcome| &outcome.scores);
+        Some(Occupant {
+            number,
+            place: *scene.layout.chairs.get(usize::from(number))?,
+            sitter,
+            marks: seat.and_then(|seat| scene.seats.get(usize::from(seat))).unwrap_or(UNMARKED),
+            in_turn: playing && seat.is_some_and(|seat| around.waiting.contains(seat)),
+            clock: around.clocks.iter().find(|(it, _)| Some(*it) == seat).map(|(_, clock)| *clock),
+            status: status(around, sitter, seat.is_some(), playing),
+            gain: seat.and_then(|seat| scores.get(usize::from(seat)).copied()),
+            in_replay: around.read_only,
+            is_removable: sitter.bot.is_some()
+                && !is_in_hand
+                && around.manages_bots
+                && !around.read_only,
+        })
+    }
+
+    /// What must stay in sight above any cards.
+    pub(super) fn show_over_cards(&self, brush: &Brush<'_>, acts: &mut Vec<Act>) {
+        self.paint_tags(brush);
+        if self.is_removable {
+            let button = Button::asks("×".to_owned(), TableIntent::RemoveBot(self.number));
+            let rect =
+                Rect::from_center_size(self.place.face + vec2(-42.0, 17.0), Vec2::splat(20.0));
+            let name = tr!("table-remove-bot", name = &self.sitter.nickname);
+            small_button(brush, rect, id(("remove", self.number)), &button, &name, acts);
+        }
+    }
+
     fn show(&self, brush: &Brush<'_>, is_mine: bool, acts: &mut Vec<Act>) {
         let at = self.place.face;
-        let (face, plate) = (self.place.portrait(), self.place.plate());
+        let face = self.place.portrait();
+        let plate = self.place.plate();
         let light = if self.in_turn { ON_FELT.gold } else { Color32::from_black_alpha(110) };
         brush.glow(face.expand(5.0), light, 14.0);
         brush.fill(face.expand(3.0), FACE_RADIUS + 3.0, ON_FELT.sheet);
@@ -233,17 +259,19 @@ impl Chair<'_> {
     }
 
     fn description(&self) -> String {
-        let parts = [
-            Some(self.sitter.nickname.clone()),
-            Some(self.amount()),
-            self.marks.role.as_ref().map(|(role, _)| role.clone()),
-            self.marks.cards_left.map(|count| tr!("table-cards-left", count = count)),
-            self.status.as_ref().map(|(status, _)| status.clone()),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        let mut parts = vec![self.sitter.nickname.clone(), self.amount()];
+        if let Some((role, _)) = &self.marks.role {
+            parts.push(role.clone());
+        }
+        if let Some(count) = self.marks.cards_left {
+            parts.push(tr!("table-cards-left", count = count));
+        }
+        if let Some((status, _)) = &self.status {
+            parts.push(status.clone());
+        }
+        parts.join(", ")
     }
 
-    /// What must stay in sight above any cards.
     fn paint_tags(&self, brush: &Brush<'_>) {
         let at = self.place.face;
         if let Some((text, tone)) = self.status.as_ref().or(self.marks.role.as_ref()) {
@@ -255,7 +283,7 @@ impl Chair<'_> {
                 if clock.seconds_left <= LAST_SECONDS { Tone::Danger } else { Tone::Primary };
             let seconds =
                 brush.words(&(clock.seconds_left.ceil() as u32).to_string(), bold(size::BODY));
-            let outward = if self.place.held.x < at.x { 34.0 } else { -34.0 };
+            let outward = 34.0 * self.place.outward();
             brush.pill(at + vec2(outward, -18.0), Align2::CENTER_CENTER, &seconds, tone.colours());
         }
         if let Some(count) = self.marks.cards_left {

@@ -1,20 +1,18 @@
 //! The result sheet.
 
-use egui::{Align, Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align, Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Vec2, vec2};
 use paiyou_rules::{MAX_SEATS, Outcome, Seat};
 
 use super::brush::{Brush, id};
-use super::controls::announce;
-use super::{Plan, Row, Sheet, SheetRow, Surroundings};
+use super::contract::Surroundings;
+use super::layout::Row;
+use super::pieces::{Sheet, SheetRow};
 use crate::i18n::card_sign;
 use crate::look::{self, Mark, ON_FELT, bold, regular, size, space};
 use crate::tr;
 
-const WIDTH: f32 = 660.0;
 const HEAD: f32 = 102.0;
 const FOOT: f32 = 12.0;
-/// Leaves room for the crown above the sheet.
-const TOP: f32 = 50.0;
 /// The right edges of the last two columns, from the sheet's left.
 const SCORE_X: f32 = 556.0;
 const EVENING_X: f32 = 636.0;
@@ -24,7 +22,11 @@ pub(super) fn signed(score: i64) -> String {
 }
 
 pub(super) fn score_colour(score: i64) -> Color32 {
-    [ON_FELT.loss, ON_FELT.muted, ON_FELT.gain][(score.signum() + 1) as usize]
+    match score {
+        ..0 => ON_FELT.loss,
+        0 => ON_FELT.muted,
+        1.. => ON_FELT.gain,
+    }
 }
 
 pub(super) fn show_sheet(
@@ -32,14 +34,12 @@ pub(super) fn show_sheet(
     around: &Surroundings,
     outcome: &Outcome,
     sheet: &Sheet,
-    plan: Plan,
+    room: Rect,
 ) {
     let rows = outcome.scores.len().clamp(1, MAX_SEATS) as f32;
-    // It ends above the prompt, so that the buttons stay where they are when it opens.
-    let bottom = plan.control_heights().0 - 14.0;
-    let row_height = ((bottom - TOP - HEAD - FOOT) / rows).min(58.0);
-    let centre = pos2(brush.stage.width / 2.0, (TOP + bottom) / 2.0);
-    let rect = Rect::from_center_size(centre, vec2(WIDTH, HEAD + rows * row_height + FOOT));
+    let row_height = ((room.height() - HEAD - FOOT) / rows).min(58.0);
+    let rect =
+        Rect::from_center_size(room.center(), vec2(room.width(), HEAD + rows * row_height + FOOT));
     brush.painter.rect_filled(brush.painter.clip_rect(), 0.0, Color32::from_black_alpha(110));
     brush.glow(rect.translate(vec2(0.0, 8.0)), Color32::from_black_alpha(160), 30.0);
     brush.fill(rect, 18.0, ON_FELT.sheet);
@@ -73,21 +73,21 @@ fn paint_head(brush: &Brush<'_>, rect: Rect, sheet: &Sheet, glad: bool, match_ov
     } else {
         sheet.headline.clone()
     };
-    let words = brush.fitted(&headline, bold(size::TITLE), WIDTH - 200.0);
+    let words = brush.fitted(&headline, bold(size::TITLE), rect.width() - 200.0);
     let band = Rect::from_center_size(at, vec2((words.size.x + 90.0).max(300.0), 54.0));
     if glad {
         brush.glow(band, ON_FELT.gold.gamma_multiply(0.5), 44.0);
     }
     paint_ribbon(brush, band, if glad { ON_FELT.red } else { ON_FELT.teal });
     let written = brush.write(at, Align2::CENTER_CENTER, &words, ON_FELT.text);
-    announce(brush, written, id("headline"), &headline);
+    brush.announce(written, id("headline"), &headline);
     if glad {
         brush.mark(
             Rect::from_center_size(band.center_top() - vec2(0.0, 13.0), Vec2::splat(44.0)),
             Mark::Crown,
         );
     }
-    let summary = brush.fitted(&sheet.summary, regular(size::BODY), WIDTH - space::XXL);
+    let summary = brush.fitted(&sheet.summary, regular(size::BODY), rect.width() - space::XXL);
     let written = brush.write(at + vec2(0.0, 52.0), Align2::CENTER_CENTER, &summary, ON_FELT.muted);
     if !sheet.summary.is_empty() {
         brush.name(written, id("summary"), Role::Label, || sheet.summary.clone());

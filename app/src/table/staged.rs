@@ -3,8 +3,11 @@
 use paiyou_bots::Bot;
 use paiyou_rules::{Card, Chips, Game};
 
-use super::moments::{Moment, Spot};
-use super::{Picks, Plan, Scene, Sheet, Surroundings};
+use super::contract::Surroundings;
+use super::layout::{Plan, Spot};
+use super::moments::Moment;
+use super::pieces::{Picks, Sheet};
+use super::scene::Scene;
 use crate::i18n;
 use crate::look::Mark;
 use crate::sound::{Cue, Sound};

@@ -5,10 +5,10 @@ use paiyou_rules::Card;
 use proptest::prelude::*;
 
 use super::brush::Brush;
-use super::hand::Touch;
-use super::layout::{HEIGHT, Stage, hit, visible_strip};
+use super::card_input::Touch;
+use super::layout::{Layout, Stage, hit, visible_strip};
 use super::motion::{Drawn, Motion};
-use super::scene::CardKey;
+use super::pieces::CardKey;
 use super::*;
 
 fn two_decks() -> Vec<Card> {
@@ -19,7 +19,7 @@ fn two_decks() -> Vec<Card> {
 fn hand(width: f32, count: usize, raised: u64) -> Vec<Drawn> {
     let around = Surroundings::default();
     let lay = |picks: &Picks| {
-        Scene::new(&around, picks, width, Plan::Sides, false)
+        Scene::new(&around, picks, Layout::new(&around, Plan::Sides, false, width, 1.0))
             .lay_hand(0, two_decks()[..count].to_vec())
             .to_vec()
     };
@@ -31,12 +31,20 @@ fn hand(width: f32, count: usize, raised: u64) -> Vec<Drawn> {
 
 /// Where the pictures of `cards` land in the window, lowest first.
 fn painted(ctx: &Context, room: Rect, cards: &[Drawn]) -> Vec<Rect> {
-    let (around, picks, stage) = (Surroundings::default(), Picks::default(), Stage::fit(room));
+    let around = Surroundings::default();
+    let picks = Picks::default();
+    let stage = Stage::fit(room);
     let mut output =
         ctx.run_ui(RawInput { screen_rect: Some(room), ..RawInput::default() }, |ui| {
             let brush = Brush { ui, painter: ui.painter_at(room), stage };
-            let scene = Scene::new(&around, &picks, stage.width, Plan::Sides, false);
-            cards.iter().for_each(|card| felt::paint_card(&brush, &scene, card, Touch::Untouched));
+            let scene = Scene::new(
+                &around,
+                &picks,
+                Layout::new(&around, Plan::Sides, false, stage.width, 1.0),
+            );
+            for card in cards {
+                felt::paint_card(&brush, &scene, card, Touch::Untouched);
+            }
         });
     output.textures_delta.clear();
     let picture =
@@ -122,10 +130,11 @@ proptest! {
         pace in prop_oneof![Just(0.0), Just(0.55), Just(1.0), Just(1.5f32)],
         skipped in any::<bool>(),
     ) {
-        let (mut motion, mut now) = (Motion::default(), 0.0);
+        let mut motion = Motion::default();
+let mut now = 0.0;
         for (scene, wait) in &scenes {
             now += wait;
-            motion.step(scene, pos2(400.0, HEIGHT / 2.0), now, pace);
+            motion.step(scene, pos2(400.0, 292.0), now, pace);
         }
         if skipped { motion.skip() } else { now += 1.25 * f64::from(pace) }
         let (latest, _) = &scenes[scenes.len() - 1];
@@ -137,7 +146,8 @@ proptest! {
 
 #[test]
 fn a_dealt_card_leaves_the_deck_face_down_and_turns_over_on_the_way() {
-    let (mut motion, deck) = (Motion::default(), pos2(400.0, 100.0));
+    let mut motion = Motion::default();
+    let deck = pos2(400.0, 100.0);
     let cards = [hand(800.0, 1, 0)[0].card];
     let start = motion.step(&cards, deck, 0.0, 1.0)[0];
     assert_eq!((start.rect.center(), start.face), (deck, None));

@@ -2,6 +2,7 @@ game-on = On
 game-off = Off
 game-no-house-rules = This game has no house rules.
 game-standard-rules = Standard rules
+game-unknown-rules = Rules that need a newer Paiyou
 game-move-pass = Pass
 game-move-play = Play
 game-move-double = Double

@@ -2,6 +2,7 @@ game-on = 开
 game-off = 关
 game-no-house-rules = 这个游戏没有可选规则。
 game-standard-rules = 标准规则
+game-unknown-rules = 需要新版牌友的规则
 game-move-pass = 不出
 game-move-play = 出牌
 game-move-double = 加倍

@@ -2,6 +2,7 @@ game-on = 開
 game-off = 關
 game-no-house-rules = 這個遊戲沒有可選規則。
 game-standard-rules = 標準規則
+game-unknown-rules = 需要新版牌友的規則
 game-move-pass = 不出
 game-move-play = 出牌
 game-move-double = 加倍

@@ -2,7 +2,8 @@ use paiyou_rules::Game;
 use strum::VariantNames;
 
 use super::*;
-use crate::games::{house_rules, rules_page};
+use crate::games::listing::Listed;
+use crate::games::rules_page;
 use crate::i18n::{Language, set_language};
 use crate::table::refusal;
 
@@ -17,24 +18,34 @@ fn every_refusal_has_a_sentence_of_its_own() {
     assert_eq!(crate::each_game!(unexplained).concat(), [""; 0]);
 }
 
+/// The options that no house rule offers. Every choice that is offered must be playable.
+fn unoffered<G: Listed>() -> Vec<String> {
+    let game = find(G::ID).unwrap();
+    let defaults = json!(G::Rules::default());
+    let outcomes = G::HOUSE_RULES.iter().flat_map(|rule| rule.outcomes());
+    let outcomes: Vec<Value> = outcomes.map(|rules| json!(rules)).collect();
+    for rules in &outcomes {
+        assert!(game.rehearse(rules, game.default_seats, 0).is_some(), "{rules}");
+    }
+    let options = defaults.as_object().unwrap().keys().cloned();
+    options.filter(|option| outcomes.iter().all(|it| it[option] == defaults[option])).collect()
+}
+
 #[test]
 fn every_preset_and_every_choice_can_be_played() {
     for game in all() {
         for preset in game.presets() {
             assert!(game.rehearse(&preset.rules, preset.seats, 0).is_some(), "{}", preset.name);
         }
-        for (rule, value) in
-            game.house_rules.iter().flat_map(|rule| rule.1.iter().map(move |value| (rule, value)))
-        {
-            let mut rules = game.defaults.clone();
-            rule.set(&mut rules, value);
-            assert!(game.rehearse(&rules, game.default_seats, 0).is_some(), "{rules}");
-        }
-        let offered: Vec<_> = game.house_rules.iter().flat_map(|rule| rule.0.split('/')).collect();
-        let options = house_rules::with_defaults(&game.defaults, &Value::Null);
-        assert!(
-            options.as_object().unwrap().keys().all(|option| offered.contains(&option.as_str()))
-        );
+    }
+    assert_eq!(crate::each_game!(unoffered).concat(), [""; 0]);
+}
+
+#[test]
+fn rules_that_cannot_be_read_are_not_described_as_the_usual_ones() {
+    let game = find("doudizhu").unwrap();
+    for rules in [json!({ "bidding": "auction" }), json!({ "wild_cards": true })] {
+        assert_eq!(game.describe_rules(&rules), tr!("game-unknown-rules"));
     }
 }
 

@@ -99,7 +99,9 @@ fn six_seats_with_four_hands_each_fit() {
             "blackjack",
             &Staging { rules: json!({}), seats: 6, top: top.clone(), ..Staging::default() },
         );
-        (0..6).for_each(|seat| bench.hand().apply(seat, "bet 50").unwrap());
+        for seat in 0..6 {
+            bench.hand().apply(seat, "bet 50").unwrap();
+        }
         for seat in 0..6 {
             for mv in ["split", "split", "split", "stand", "stand", "stand", "stand"] {
                 bench.hand().apply(seat, mv).unwrap();

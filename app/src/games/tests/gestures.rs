@@ -227,7 +227,8 @@ fn double_every_button(game: &'static str, rules: &'static str, seats: u8, wante
     let shared = ["Auto-play", "End auto-play", "Again", "Not ready", "Result", "See the table"];
     let chairs = ["Sit out", "Deal me in", "Add a bot in chair", "Remove Goat", "Sit in chair"];
     let [mut bench, mut scout] = [(); 2].map(|()| Bench::new(game, &json!({}), seats, 0));
-    let (mut tried, mut offers) = (BTreeSet::new(), BTreeSet::new());
+    let mut tried = BTreeSet::new();
+    let mut offers = BTreeSet::new();
     for seed in 0..60 {
         let mut position = Position { game, rules, seats, seed, steps: 0, prepare: |_| {} };
         scout.set_up(&position);
@@ -313,7 +314,8 @@ fn click_on(bench: &Bench, label: &str) -> Stroke {
 #[test]
 fn a_quick_player_is_held_up_only_on_the_same_spot_and_for_half_a_second() {
     let (mut bench, position) = low_duel();
-    let (hit, stand) = (click_on(&bench, "Hit"), click_on(&bench, "Stand"));
+    let hit = click_on(&bench, "Hit");
+    let stand = click_on(&bench, "Stand");
     let mut moves = Vec::new();
     for (stroke, gap) in [(hit, 1.0), (hit, 0.3), (hit, 0.2), (stand, 0.1)] {
         bench.strike(stroke, gap);
@@ -347,7 +349,8 @@ fn a_held_enter_is_one_move_even_on_a_button_with_the_focus() {
 #[test]
 fn hint_and_the_sliders_buttons_step_as_fast_as_they_are_clicked() {
     let mut bench = Bench::landlord(&json!({}), 1);
-    let (hint, mut picks) = (click_on(&bench, "Hint"), BTreeSet::new());
+    let hint = click_on(&bench, "Hint");
+    let mut picks = BTreeSet::new();
     for _ in 0..3 {
         bench.strike(hint, 0.1);
         for think in THINKING.take() {
@@ -392,7 +395,8 @@ fn a_finger_that_rests_on_the_table_plays_nothing() {
     bench.cards()[19].click();
     bench.0.run();
     let pos = egui::pos2(300.0, 200.0);
-    let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
+    let device_id = egui::TouchDeviceId(0);
+    let id = egui::TouchId(0);
     let touch = Event::Touch { device_id, id, phase: egui::TouchPhase::Start, pos, force: None };
     let press = Stroke::Click(PointerButton::Primary, pos).event(true);
     bench.0.input_mut().events.extend([Event::PointerMoved(pos), touch, press]);

@@ -186,12 +186,18 @@ fn pointers_are_read_once() {
 fn the_chairs_offer_sitting_bots_and_ready() {
     let mut bench = Bench::new("doudizhu", &json!({}), 3, 1);
     bench.0.state_mut().table.clear();
-    bench.0.state_mut().adjust = |around| (around.chairs[2], around.manages_bots) = (None, true);
+    bench.0.state_mut().adjust = |around| {
+        around.chairs[2] = None;
+        around.manages_bots = true;
+    };
     bench.0.run();
     for label in ["Add a bot in chair 3", "Remove Goat", "Ready", "Goat, 0 pts"] {
         bench.click(label);
     }
-    bench.0.state_mut().adjust = |around| (around.chairs[0], around.my_chair) = (None, None);
+    bench.0.state_mut().adjust = |around| {
+        around.chairs[0] = None;
+        around.my_chair = None;
+    };
     bench.0.run();
     bench.click("Sit in chair 1");
     use TableIntent::*;
@@ -225,7 +231,7 @@ fn a_snapshot_shows_no_backlog() {
     let mut bench = Bench::new("doudizhu", &json!({}), 3, 1);
     bench.0.state_mut().looks = Appearance::default();
     bench.0.run();
-    (0..20).for_each(|_| bench.hand().step());
+    bench.hand().run("20").unwrap();
     bench.feed();
     assert_eq!(next_repaint(&bench), Duration::MAX);
     assert_eq!(bench.0.state_mut().table.take_cues(), []);
@@ -262,7 +268,9 @@ fn a_damaged_view_is_refused_or_shown_but_never_panics() {
         assert!(!bench.0.state_mut().table.update(&[], &[], true));
         let mut refused = 0;
         for steps in [3, 6, 24, 500] {
-            (0..steps).for_each(|_| bench.hand().step());
+            for _ in 0..steps {
+                bench.hand().step();
+            }
             let mut recorder = Recorder::default();
             bench.hand().feed(&mut recorder, true);
             for _ in 0..24 {

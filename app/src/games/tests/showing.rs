@@ -25,7 +25,8 @@ fn a_bubble_covers_no_card_in_any_game_or_seat() {
                 for line in lines {
                     bench.0.state_mut().adjust = line;
                     bench.feed();
-                    let (bubbles, cards) = (bench.rects_of(Role::Tooltip), bench.painted_cards());
+                    let bubbles = bench.rects_of(Role::Tooltip);
+                    let cards = bench.painted_cards();
                     assert!(bubbles.len() == usize::from(seats) && !cards.is_empty());
                     for (_, bubble) in bubbles {
                         let covered = cards.iter().find(|card| card.intersects(bubble));

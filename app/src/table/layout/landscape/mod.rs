@@ -1,0 +1,12 @@
+//! The layout for a screen that is wider than it is high.
+
+mod cards;
+mod chairs;
+mod fixtures;
+mod frame;
+mod notes;
+
+pub(crate) use cards::HAND_WIDTH;
+pub(crate) use chairs::{Chair, FACE_RADIUS};
+pub(super) use chairs::{HEIGHT, MAX_WIDTH, MIN_WIDTH, PLATE};
+pub(crate) use frame::Layout;

@@ -1,0 +1,185 @@
+//! What a scene is made of: cards, notes, marks on the seats, and the result.
+
+use egui::{Align2, Pos2, Rect};
+use paiyou_rules::{Card, Chips, Seat};
+
+use super::layout::Spot;
+use crate::look::{Mark, Tone};
+
+/// What makes a card the same card from one view to the next, so that it can be seen to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum CardKey {
+    /// `copy` tells the equal cards of two decks apart.
+    Face { owner: Option<Seat>, card: Card, copy: usize },
+    /// Says nothing of what the card is, so it serves for those that lie face down.
+    Place { owner: Option<Seat>, pile: u8, index: usize },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Pick {
+    #[default]
+    Never,
+    Freely,
+    /// Picking one drops any other of this kind.
+    Singly,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Glow {
+    #[default]
+    Plain,
+    Dim,
+    /// Outlined in gold.
+    Lit,
+    /// With a star under its index: a trump.
+    Starred,
+}
+
+/// One card where it is to rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placed {
+    pub key: CardKey,
+    /// `None` lies face down.
+    pub face: Option<Card>,
+    pub owner: Option<Seat>,
+    pub(super) rect: Rect,
+    pub glow: Glow,
+    pub pick: Pick,
+    /// Where it comes from, face up; by default it is dealt from the deck.
+    pub(super) source: Option<Pos2>,
+    /// Where it goes when it is no longer in the scene; by default it fades.
+    pub(super) exit: Option<Pos2>,
+}
+
+/// Cards to lay in a row.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cards {
+    pub faces: Vec<Option<Card>>,
+    pub owner: Option<Seat>,
+    /// Keys the cards by their places in this pile, so that they turn over where they lie.
+    pub pile: Option<u8>,
+    pub pick: Pick,
+    pub source: Option<Spot>,
+    pub exit: Option<Spot>,
+}
+
+impl Cards {
+    pub(crate) fn up(cards: impl IntoIterator<Item = Card>) -> Cards {
+        Cards { faces: cards.into_iter().map(Some).collect(), ..Cards::default() }
+    }
+
+    pub(crate) fn down(count: usize) -> Cards {
+        Cards::piled(0, std::iter::repeat_n(None, count))
+    }
+
+    pub(crate) fn piled(pile: u8, faces: impl IntoIterator<Item = Option<Card>>) -> Cards {
+        Cards { faces: faces.into_iter().collect(), pile: Some(pile), ..Cards::default() }
+    }
+
+    pub(crate) fn of(self, seat: Seat) -> Cards {
+        Cards { owner: Some(seat), ..self }
+    }
+
+    /// They come face up from `source`, and are not dealt.
+    pub(crate) fn coming_from(self, source: Spot) -> Cards {
+        Cards { source: Some(source), ..self }
+    }
+
+    /// What `seat` has just played.
+    pub(crate) fn played(seat: Seat, cards: impl IntoIterator<Item = Card>) -> Cards {
+        Cards::up(cards).of(seat).coming_from(Spot::Held(seat))
+    }
+}
+
+/// What the player has chosen and not yet played.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Picks {
+    pub keys: Vec<CardKey>,
+    /// Where the slider stands, once it has been moved.
+    pub amount: Option<Chips>,
+    /// A game's one toggle: the order of the hand, the last trick, check/fold in advance.
+    pub switch: bool,
+}
+
+impl Picks {
+    pub(crate) fn cards(&self) -> impl Iterator<Item = Card> + Clone {
+        self.keys.iter().filter_map(|key| match key {
+            CardKey::Face { card, .. } => Some(*card),
+            CardKey::Place { .. } => None,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    /// Light, on a dark plate.
+    Plain,
+    /// Dark, on gold.
+    Gold,
+    /// Light, on red.
+    Alarm,
+    /// Large, straight on the felt: what a seat says.
+    Spoken,
+    /// Dark, on a white disc: the dealer's button.
+    Token,
+    /// Printed on the felt.
+    Print,
+}
+
+/// A few words on the table.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Note {
+    pub at: Pos2,
+    pub anchor: Align2,
+    pub text: String,
+    pub ink: Ink,
+    /// A stack of chips before the words.
+    pub chips: Chips,
+}
+
+/// What a game adds to a seat's portrait.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SeatMarks {
+    pub hat: Option<Mark>,
+    /// A word on the portrait's rim: the seat's part in the hand.
+    pub role: Option<(String, Tone)>,
+    /// Shown in place of the player's score.
+    pub stack: Option<Chips>,
+    pub cards_left: Option<u8>,
+    pub alarm: bool,
+    /// Out of this hand.
+    pub out: bool,
+}
+
+/// The line above the buttons.
+#[derive(Clone, Debug)]
+pub(crate) enum Prompt {
+    /// What to do, or what is picked.
+    Advice(String),
+    /// Why a move cannot be made.
+    Problem(String),
+}
+
+/// One column of the card counter.
+#[derive(Clone, Debug)]
+pub(crate) struct Count {
+    pub name: String,
+    pub unseen: u8,
+    /// Enough are unseen to make a bomb.
+    pub alarm: bool,
+}
+
+/// How a hand came out, beside the scores.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sheet {
+    pub headline: String,
+    pub summary: String,
+    /// By seat.
+    pub rows: Vec<SheetRow>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SheetRow {
+    pub detail: String,
+    pub cards: Vec<Card>,
+}
