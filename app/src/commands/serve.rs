@@ -106,6 +106,16 @@ async fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     #[cfg(windows)]
     let (mut interrupt, mut end) =
         (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    // A process that owns a console may be told this way instead of through a window.
+    #[cfg(windows)]
+    {
+        let mut shutdown = tokio::signal::windows::ctrl_shutdown()?;
+        let notice = shutting_down.clone();
+        tokio::spawn(async move {
+            shutdown.recv().await;
+            notice.notify_one();
+        });
+    }
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -1,7 +1,7 @@
 //! Hearing that Windows is shutting down, or logging the user off.
 //!
-//! Windows says so only to windows, and then ends the process. winit does not pass it on, and a
-//! console's handler is never called in a program that can draw. So a hidden window listens.
+//! Windows says so to windows, and then ends the process. winit does not pass it on, and a console's
+//! handler cannot count on it in a program that can draw. So a hidden window listens.
 
 #[cfg(windows)]
 pub(crate) use windows::{on_own_thread, on_this_thread};

@@ -164,6 +164,8 @@ fn closing_a_minimised_window_brings_its_question_up() {
     host.wait_for(&tr!("quit-title"));
 }
 
+/// Elsewhere the window's errors come in a box, which waits for a click.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_part_of_a_data_folder_is_not_taken_for_one() {
     let folder = tempdir().unwrap();
