@@ -95,7 +95,9 @@ has_logged_in_since() { # DATA-FOLDER LAST-LOGIN
 sleep_in_a_hand() { # HOST-PROCESS HOST-FOLDER
   local journal=$2/journal.bin hands logins
   hands=$(grep -c doudizhu "$2/ledger.jsonl" || true)
-  for _ in 1 2 3; do all_move_until false || true; done
+  all_move_until false || true
+  await "the host's turn" cannot_move "$journal" "${windows[@]:1}"
+  has_moved "$journal" "${windows[0]}" || fail "the host's window does not take keys"
   await "the third window's turn" cannot_move "$journal" "${windows[@]:0:2}"
   logins=("$(last_login "$work/1")" "$(last_login "$work/2")")
   picture before-sleep
@@ -108,7 +110,8 @@ sleep_in_a_hand() { # HOST-PROCESS HOST-FOLDER
   picture awake
   ! has_lines $((hands + 1)) doudizhu "$2/ledger.jsonl" || fail "the hand ended without its players"
   cannot_move "$journal" "${windows[@]:0:2}" || fail "the turn was lost to the host's sleep"
-  await "the third window's move" has_moved "$journal" "${windows[2]}"
+  # Not awaited, or the clock would make the move.
+  has_moved "$journal" "${windows[2]}" || fail "the third window cannot make its move"
   await "the hand's end" all_move_until has_lines $((hands + 1)) doudizhu "$2/ledger.jsonl"
   ! grep '"flight":true' "$2/ledger.jsonl" || fail "someone was fined for the host's sleep"
 }
