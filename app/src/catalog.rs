@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use paiyou_bots::{Bot, Effort, Level};
 use paiyou_netcode::fair::Transcript;
-use paiyou_netcode::protocol::Skill;
+use paiyou_netcode::protocol::{Setup, Skill};
 use paiyou_netcode::{Catalog, Engine};
 use paiyou_rules::{Card, Entrant, Rhythm, Viewer};
 use serde::Deserialize;
@@ -35,7 +35,7 @@ pub(crate) struct Facts {
     id: &'static str,
     /// At the usual table: the seats, the cards that each is dealt, and the cards in the deck.
     pub(crate) usual_deal: fn() -> (u32, u32, u32),
-    pub(crate) rhythm: fn(&serde_json::Value) -> Rhythm,
+    rhythm: fn(&serde_json::Value) -> Rhythm,
     pub(crate) is_scored: fn(&serde_json::Value) -> bool,
     /// Whether one hand leaves anything to the next, such as stacks or levels.
     pub(crate) has_carry: bool,
@@ -53,6 +53,10 @@ pub(crate) struct OwnHand {
 pub(crate) fn facts(game: &str) -> Option<&'static Facts> {
     static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| each_game!(facts_of));
     FACTS.iter().find(|facts| facts.id == game)
+}
+
+pub(crate) fn rhythm_of(setup: &Setup) -> Option<Rhythm> {
+    Some((facts(&setup.game)?.rhythm)(&serde_json::from_str(&setup.rules).unwrap_or_default()))
 }
 
 fn facts_of<G: Bot>() -> Facts {

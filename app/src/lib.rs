@@ -6,7 +6,6 @@
 pub mod catalog;
 pub mod commands;
 pub mod games;
-mod hosting;
 pub mod i18n;
 mod lab;
 pub mod look;
@@ -15,9 +14,11 @@ mod plot;
 mod profile;
 mod referee;
 mod replay_file;
+mod screens;
 pub mod shell;
 pub mod sound;
 pub mod table;
+mod visit;
 mod words;
 
 /// With thousands of clients, glibc's allocator is a host's largest single cost.

@@ -8,9 +8,10 @@ use paiyou_netcode::fair::{Doubt, Fault};
 use paiyou_netcode::host::OrderError;
 use paiyou_netcode::protocol::{Reason, Refusal, Skill, TableId, VERSION};
 use paiyou_netcode::store::{Damage, Flaw, StoreError};
-use paiyou_netcode::{BadAddress, BadInvite, Millis, StartError, text};
+use paiyou_netcode::{BadAddress, BadInvite, Millis, StartError, limits, text};
 use paiyou_rules::RecordFault;
 
+use crate::platform::clock;
 use crate::{games, i18n, tr};
 
 fn keyed(prefix: &str, name: &str) -> String {
@@ -31,6 +32,14 @@ pub(crate) fn bad_address(error: BadAddress) -> String {
 
 pub(crate) fn bad_invite(error: BadInvite) -> String {
     keyed("invite", error.into())
+}
+
+pub(crate) fn password_problem(password: &str, repeated: &str) -> Option<String> {
+    let allowed = limits::PASSWORD_CHARS;
+    if !allowed.contains(&password.chars().count()) {
+        return Some(tr!("password-length", least = *allowed.start(), most = *allowed.end()));
+    }
+    (password != repeated).then(|| tr!("password-differs"))
 }
 
 pub(crate) fn failure(failure: &Failure) -> String {
@@ -213,8 +222,7 @@ pub(crate) fn signed(points: i64) -> String {
 
 /// In this machine's time zone.
 pub(crate) fn moment(time: Millis) -> String {
-    let time = jiff::Timestamp::from_millisecond(time as i64).unwrap_or_default();
-    time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    clock::local(time).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 #[cfg(test)]

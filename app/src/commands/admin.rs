@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use paiyou_netcode::host::Order;
-use paiyou_netcode::{AdminError, administer, stretch_password, temporary_password};
+use paiyou_netcode::{AdminError, stretch_password, temporary_password};
 
 use super::{Outcome, say};
 use crate::catalog::catalog;
+use crate::platform::own_host;
 use crate::{tr, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -19,8 +20,8 @@ pub(super) enum Action {
 }
 
 pub(super) fn run(data_dir: &Path, action: Action, name: &str) -> Outcome {
-    let (password, who) =
-        (temporary_password().map_err(|error| words::io_cause(&error))?, name.to_owned());
+    let password = temporary_password().map_err(|error| words::io_cause(&error))?;
+    let who = name.to_owned();
     let order = |host| match action {
         Action::Kick => Order::Kick { who },
         Action::Ban => Order::Ban { who },
@@ -29,11 +30,13 @@ pub(super) fn run(data_dir: &Path, action: Action, name: &str) -> Outcome {
             Order::ResetPassword { who, secret: stretch_password(&host, name, &password) }
         }
     };
-    administer(&data_dir.join("host"), catalog(), order).map_err(|error| match error {
-        AdminError::NoHost => tr!("cli-no-host", path = words::path(data_dir)),
-        AdminError::Silent => tr!("cli-host-silent"),
-        AdminError::Order(error) => words::order_error(&error),
-        AdminError::Start(error) => words::start_error(&error),
+    own_host::administer(&own_host::folder_in(data_dir), catalog(), order).map_err(|error| {
+        match error {
+            AdminError::NoHost => tr!("cli-no-host", path = words::path(data_dir)),
+            AdminError::Silent => tr!("cli-host-silent"),
+            AdminError::Order(error) => words::order_error(&error),
+            AdminError::Start(error) => words::start_error(&error),
+        }
     })?;
     say(&if action == Action::ResetPassword {
         tr!("order-new-password", password = password)

@@ -1,7 +1,6 @@
 //! The command line.
 
 mod admin;
-mod crash;
 mod serve;
 mod verify;
 mod window;

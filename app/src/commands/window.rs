@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use eframe::{NativeOptions, Renderer};
 
-use super::{Outcome, check_data_dir, crash};
+use super::{Outcome, check_data_dir};
 use crate::platform::handover::{self, Note};
-use crate::platform::{chooser, console, shutdown};
+use crate::platform::{chooser, console, crash, shutdown};
 use crate::shell::{App, Launch, Start};
 use crate::{tr, words};
 
@@ -24,8 +24,7 @@ pub(super) fn open(launch: Launch) -> Outcome {
     // On Linux a terminal is at hand, and a native box may not be.
     let has_terminal = cfg!(target_os = "linux") || console::twin_waits();
     if !has_terminal && let Err(sentence) = &result {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-        dialog.set_title(tr!("app-name")).set_description(sentence).show();
+        chooser::show_error(tr!("app-name"), sentence);
     }
     result
 }
@@ -57,7 +56,8 @@ fn note_for(start: &Start) -> Option<Note> {
 
 /// The error is why no window opened, or `None` if one did and then crashed.
 fn run(launch: &Launch) -> Result<(), Option<String>> {
-    let (has_opened, mut causes) = (Cell::new(false), Vec::new());
+    let has_opened = Cell::new(false);
+    let mut causes = Vec::new();
     for &renderer in RENDERERS {
         let options =
             NativeOptions { renderer, viewport: App::viewport(launch), ..NativeOptions::default() };

@@ -37,8 +37,10 @@ pub(crate) struct Lab {
 
 impl Lab {
     pub(crate) fn new() -> Lab {
-        let mut dice = Hash::random()
-            .map_or_else(|_| Dice::from_seed(paiyou_netcode::now()), |key| Dice::from_key(key.0));
+        let mut dice = Hash::random().map_or_else(
+            |_| Dice::from_seed(crate::platform::clock::now()),
+            |key| Dice::from_key(key.0),
+        );
         let (by_hand, mut by_game): (Vec<u8>, Vec<u8>) =
             ((0..CARDS).collect(), (0..CARDS).collect());
         dice.shuffle(&mut by_game);

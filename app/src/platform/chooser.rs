@@ -1,4 +1,4 @@
-//! The system's dialogs for choosing a file.
+//! The system's own dialogs: for choosing a file, and for an error when there is no window.
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -52,6 +52,12 @@ fn show(dialog: impl FnOnce() -> Option<PathBuf>) -> Result<Option<PathBuf>, NoC
         return Err(NoChooser);
     }
     Ok(chosen)
+}
+
+/// Blocks until it is closed.
+pub(crate) fn show_error(title: String, text: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title(title).set_description(text).show();
 }
 
 /// Where to save when nobody could be asked: a path in `folder` that overwrites nothing.

@@ -17,10 +17,6 @@ pub(crate) fn lock(folder: &Path) -> Result<Lock, StoreError> {
     store::lock(folder).map(Lock)
 }
 
-pub(crate) fn exists(path: &Path) -> bool {
-    path.exists()
-}
-
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     fs::read(path)
 }

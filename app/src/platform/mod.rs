@@ -1,11 +1,19 @@
-//! What the program asks of the operating system.
+//! What the program asks of the operating system: files, threads, clocks, dialogs and sockets.
 
-pub(crate) mod awake;
+mod awake;
+pub(crate) mod camera;
 pub(crate) mod chooser;
+pub(crate) mod clock;
 pub(crate) mod console;
+pub(crate) mod crash;
 pub(crate) mod data_dir;
 pub(crate) mod files;
 pub(crate) mod handover;
+pub(crate) mod link;
+pub(crate) mod log;
+pub(crate) mod own_host;
 pub(crate) mod proxy;
 pub(crate) mod shutdown;
+pub(crate) mod signals;
+pub(crate) mod tasks;
 pub(crate) mod writer;

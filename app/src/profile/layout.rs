@@ -9,6 +9,7 @@ pub(super) const STATISTICS: &str = "statistics.json";
 pub(super) const INVENTORY: &str = "inventory.json";
 pub(super) const REPLAYS: &str = "replays";
 pub(super) const PHOTOS: &str = "photos";
+pub(super) const ALONE: &str = "alone";
 pub(super) const DEALS: &str = "deals";
 
 pub(super) fn spare_of(path: &Path) -> PathBuf {

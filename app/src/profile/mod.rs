@@ -1,5 +1,6 @@
 //! A player's own files. Each profile is a numbered folder, which one window holds at a time.
 
+mod change;
 mod history;
 mod hosts;
 mod inventory;
@@ -17,6 +18,7 @@ use paiyou_netcode::protocol::HandId;
 use paiyou_netcode::store::{Consequence, Damage, Flaw, StoreError};
 use serde::Serialize;
 
+pub(crate) use change::Change;
 pub(crate) use history::{Entry, History, KEPT_REPLAYS, Shield};
 pub(crate) use hosts::{KnownHost, Place, Resume};
 pub(crate) use layout::VERSION;
@@ -27,7 +29,8 @@ use crate::catalog::catalog;
 use crate::platform::files::{self, Lock};
 use crate::platform::writer::Writer;
 use inventory::Inventory;
-use layout::{DEALS, HISTORY, INVENTORY, PHOTOS, REPLAYS, SETTINGS, STATISTICS, spare_of};
+use layout::{ALONE, DEALS, HISTORY, INVENTORY, PHOTOS, REPLAYS, SETTINGS, STATISTICS, spare_of};
+use photos::Slot;
 
 #[derive(Default)]
 pub(crate) struct Profile {
@@ -197,8 +200,26 @@ impl Profile {
         folder.join(DEALS).join(format!("{host}.json"))
     }
 
-    /// After a photo has been saved or removed.
-    pub(crate) fn note_photos(&mut self) {
+    /// Where the host keeps its files while the player plays alone.
+    pub(crate) fn alone_folder(&self) -> PathBuf {
+        self.folder.join(ALONE)
+    }
+
+    pub(crate) fn photo(&self, slot: Slot) -> Option<Vec<u8>> {
+        files::read(&slot.path(&self.folder)).ok()
+    }
+
+    /// `None` restores the default.
+    pub(crate) fn set_photo(&mut self, slot: Slot, jpeg: Option<&[u8]>) -> Result<(), StoreError> {
+        let result = match jpeg {
+            Some(jpeg) => files::save_bytes(&slot.path(&self.folder), jpeg),
+            None => photos::remove(slot, &self.folder),
+        };
+        self.note_photos();
+        result
+    }
+
+    fn note_photos(&mut self) {
         self.inventory.photos = inventory::photos_in(&self.folder);
         self.write_checked(self.folder.join(INVENTORY), self.inventory.clone());
     }

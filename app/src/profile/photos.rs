@@ -7,6 +7,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbImage, imageops};
 use paiyou_netcode::limits::PHOTO_BYTES;
 use paiyou_netcode::protocol::AccountId;
+use paiyou_netcode::store::StoreError;
 
 use super::layout::PHOTOS;
 use crate::platform::files;
@@ -42,6 +43,17 @@ impl Slot {
     pub(crate) fn size(self) -> [u32; 2] {
         if self == Slot::Face { [192, 192] } else { [360, 504] }
     }
+}
+
+/// The default for all card backs takes the single opponents' with it.
+pub(super) fn remove(slot: Slot, profile: &Path) -> Result<(), StoreError> {
+    if slot == Slot::Back {
+        let folder = profile.join(PHOTOS);
+        for name in files::names_in(&folder).iter().filter(|name| name.starts_with("back-")) {
+            files::remove(&folder.join(name))?;
+        }
+    }
+    files::remove(&slot.path(profile))
 }
 
 #[derive(Debug)]

@@ -2,104 +2,73 @@
 
 use std::path::PathBuf;
 
-use egui::ViewportCommand;
 use paiyou_netcode::limits;
-use paiyou_netcode::protocol::{TableId, ToHost};
 
-use super::dialogs::Confirm;
-use super::env::{Env, Request};
-use super::join::Destination;
-use super::visit::Errand;
-use super::{App, Start};
+use super::App;
+use super::launch::Start;
 use crate::platform::handover::{Inbox, Note};
+use crate::screens::{Action, Travel, VisitAction, WindowAction};
 use crate::tr;
+use crate::visit::Destination;
 
 impl App {
     pub(super) fn take_handed(&mut self) {
         // A note that is not taken is offered again, or gets a window of its own.
-        if self.may_quit || self.env.starting.is_some() {
+        if self.may_quit || self.whereabouts.is_starting() {
             return;
         }
         let Some(note) = self.inbox.as_ref().and_then(Inbox::take) else { return };
         self.come_to_front();
-        self.dialogs.retain(|dialog| dialog.must_be_read());
+        self.close_dialogs();
         match note {
-            Note::Replay(path) => open_replay(&mut self.env, path),
-            Note::Join(text) if self.env.profile.settings.nickname.is_empty() => {
-                self.viewer = None;
+            Note::Replay(path) => self.open_handed_replay(path),
+            Note::Join(text) if !self.is_named() => {
+                self.pages.viewer = None;
                 self.start = Some(Start::Join(text));
             }
-            Note::Join(text) => match Destination::read(&text, &self.env) {
-                Ok(destination) => follow(&mut self.env, destination),
-                Err(sentence) => self.env.tell(tr!("join-failed"), sentence),
+            Note::Join(text) => match Destination::read(&text, &self.profile.settings) {
+                Ok(destination) => self.follow_invite(destination),
+                Err(sentence) => self.apply(Action::tell(tr!("join-failed"), sentence)),
             },
         }
     }
 
-    pub(super) fn come_to_front(&self) {
-        self.env.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-        self.env.ctx.send_viewport_cmd(ViewportCommand::Focus);
+    fn open_handed_replay(&mut self, path: PathBuf) {
+        let would_flee = self.whereabouts.visit.as_ref().is_some_and(|visit| visit.would_flee);
+        let warning = would_flee.then(|| tr!("handed-replay-in-hand"));
+        let open = vec![Action::Window(WindowAction::OpenReplay(path))];
+        self.ask_first(tr!("handed-replay-title"), warning, tr!("records-watch"), open);
     }
-}
 
-fn open_replay(env: &mut Env, path: PathBuf) {
-    let open = |env: &mut Env| env.ask(Request::OpenReplay(path));
-    if env.would_flee() {
-        let title = tr!("handed-replay-title");
-        env.open(Confirm::new(title, tr!("handed-replay-in-hand"), tr!("records-watch"), open));
-    } else {
-        open(env);
+    fn follow_invite(&mut self, destination: Destination) {
+        let model = self.whereabouts.visit.as_ref().map(|visit| &visit.model);
+        let is_this_host =
+            destination.pin.is_some() && destination.pin == model.and_then(|it| it.fingerprint);
+        let own_table = model.and_then(|model| model.table.as_ref()).map(|table| table.id);
+        let mut then = vec![Action::Window(WindowAction::CloseReplay)];
+        let warning = match destination.table {
+            _ if !is_this_host => {
+                then.push(Action::Travel(Travel::HangUp));
+                then.push(Action::Travel(Travel::Join(destination)));
+                self.whereabouts.reason_to_stay().or_else(|| self.hand_warning())
+            }
+            Some(table) if own_table != Some(table) => {
+                then.push(Action::Visit(VisitAction::GoToTable(table)));
+                self.hand_warning()
+            }
+            _ => {
+                then.push(Action::toast(tr!("handed-already-here")));
+                None
+            }
+        };
+        self.ask_first(tr!("handed-title"), warning, tr!("handed-go"), then);
     }
-}
 
-fn follow(env: &mut Env, destination: Destination) {
-    let model = env.model();
-    let is_this_host = destination.pin.is_some() && destination.pin == model.fingerprint;
-    if !is_this_host {
-        let warning = env.reason_to_stay().or_else(|| hand_warning(env));
-        return go_after(env, warning, |env| {
-            env.hang_up();
-            destination.join(env);
-        });
-    }
-    match destination.table {
-        Some(table) if model.table.as_ref().is_none_or(|own| own.id != table) => {
-            go_after(env, hand_warning(env), move |env| change_table(env, table));
+    fn hand_warning(&self) -> Option<String> {
+        let visit = self.whereabouts.visit.as_ref()?;
+        if visit.would_flee {
+            return Some(tr!("quit-playing", penalty = limits::FLIGHT_PENALTY));
         }
-        _ => go_after(env, None, |env| env.toast(tr!("handed-already-here"))),
-    }
-}
-
-fn hand_warning(env: &Env) -> Option<String> {
-    if env.would_flee() {
-        return Some(tr!("quit-playing", penalty = limits::FLIGHT_PENALTY));
-    }
-    let model = env.model();
-    let is_playing = model.table.as_ref().is_some_and(|table| table.playing);
-    let has_seat = model.hand.as_ref().is_some_and(|hand| hand.seat.is_some());
-    (is_playing && has_seat).then(|| tr!("handed-in-hand"))
-}
-
-/// Asks first if there is a warning.
-fn go_after(env: &mut Env, warning: Option<String>, go: impl FnOnce(&mut Env) + 'static) {
-    let go = |env: &mut Env| {
-        env.ask(Request::CloseReplay);
-        go(env);
-    };
-    match warning {
-        Some(warning) => env.open(Confirm::new(tr!("handed-title"), warning, tr!("handed-go"), go)),
-        None => go(env),
-    }
-}
-
-fn change_table(env: &mut Env, table: TableId) {
-    let model = env.model();
-    if model.me.is_some() {
-        if model.table.is_some() {
-            env.send(ToHost::Leave);
-        }
-        env.enter(table, false, String::new());
-    } else if let Some(visit) = &mut env.visit {
-        visit.errand = Errand::Enter(table);
+        visit.is_in_hand().then(|| tr!("handed-in-hand"))
     }
 }

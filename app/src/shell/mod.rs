@@ -1,268 +1,277 @@
-//! The window around the table: its frame, its pages and its dialogs.
+//! The window's frame. It owns the state, routes each frame to a page, and applies the actions
+//! that come back.
 
-mod alone;
-mod dialogs;
-mod env;
-mod frame;
+mod actions;
 mod gestures;
 mod handed;
-mod home;
-mod hosting;
-mod join;
-mod news;
-mod pictures;
+mod launch;
+mod outcomes;
 mod placement;
-mod room;
-mod task;
-mod viewer;
-mod visit;
-mod widgets;
+mod travel;
+mod whereabouts;
 
 use std::mem::discriminant;
-use std::net::SocketAddr;
-use std::path::PathBuf;
 
-use egui::{CentralPanel, Context, Id, Popup, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Id, Popup, Ui, ViewportBuilder, ViewportCommand};
+
+pub use launch::{Launch, Start};
 
 use crate::i18n::{self, Language};
-use crate::platform::awake;
 use crate::platform::handover::Inbox;
+use crate::platform::own_host::OwnHost;
 use crate::profile::{Place, Profile, Report};
+use crate::screens::frame::{self, Activity};
+use crate::screens::home::{self, Welcome};
+use crate::screens::{
+    self, Action, Actions, DialogKind, Dialogs, JoinPage, Pictures, Room, State, Toasts, Viewer,
+    WindowAction, alone, keyboard,
+};
+use crate::sound::{Speaker, Volumes};
+use crate::visit::AfterLogin;
 use crate::{look, replay_file, tr, words};
-use dialogs::Dialog;
-use env::{Env, Request};
-use visit::Errand;
-
-/// What the command line asks of the window.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub data_dir: PathBuf,
-    /// In place of the profile's, until the player chooses another.
-    pub language: Option<Language>,
-    pub start: Start,
-    /// Where Host listens.
-    pub listen: SocketAddr,
-    /// Whether to make sound, and to look for hosts on the network.
-    pub devices: bool,
-}
-
-#[derive(Clone, Debug)]
-pub enum Start {
-    Home,
-    Host,
-    /// An address or an invite, as typed.
-    Join(String),
-    Replay(PathBuf),
-}
+use placement::Placement;
+use whereabouts::Whereabouts;
 
 /// What shows while the player is at no host.
 enum Page {
     Home,
-    Join(Box<join::JoinPage>),
+    Join(Box<JoinPage>),
     Alone,
 }
 
-pub struct App {
-    /// `None` where the data folder takes no writes. It is dropped first, since closing takes a while.
-    inbox: Option<Inbox>,
-    env: Env,
+/// The pages, of which the first that applies is shown.
+struct Pages {
+    viewer: Option<Viewer>,
+    welcome: Welcome,
+    room: Room,
     page: Page,
-    welcome: home::Welcome,
-    room: room::Room,
-    viewer: Option<viewer::Viewer>,
-    /// Only the last shows.
-    dialogs: Vec<Box<dyn Dialog>>,
+}
+
+/// The window.
+pub struct App {
+    ctx: Context,
+    launch: Launch,
     /// Waits until the player has a nickname.
     start: Option<Start>,
-    placement: placement::Placement,
+    /// `None` where the data folder takes no writes.
+    inbox: Option<Inbox>,
+    // Dropped in this order, so that the profile is held until its host has closed.
+    whereabouts: Whereabouts,
+    profile: Profile,
+    pages: Pages,
+    dialogs: Dialogs,
+    toasts: Toasts,
+    pictures: Pictures,
+    placement: Placement,
+    speaker: Speaker,
+    /// As the speaker last heard them.
+    volumes: Volumes,
+    system_language: Language,
     may_quit: bool,
 }
 
 impl App {
+    /// The size and the place that the window should open with.
+    pub fn viewport(launch: &Launch) -> ViewportBuilder {
+        placement::viewport(&launch.data_dir)
+    }
+
+    /// Opens the profile that was last used.
     pub fn new(ctx: &Context, launch: Launch) -> App {
         let mut report = Report::default();
         let profile = Profile::open_last(&launch.data_dir, &mut report);
+        let volumes = profile.settings.volumes;
         let waker = ctx.clone();
         let mut app = App {
-            inbox: Inbox::open(&launch.data_dir, move || waker.request_repaint()).ok(),
+            ctx: ctx.clone(),
             start: Some(launch.start.clone()),
-            env: Env::new(ctx, launch, profile),
-            page: Page::Home,
-            welcome: home::Welcome::new(report.one_was_in_use),
-            room: room::Room::default(),
-            viewer: None,
-            dialogs: Vec::new(),
-            placement: placement::Placement::default(),
+            inbox: Inbox::open(&launch.data_dir, move || waker.request_repaint()).ok(),
+            whereabouts: Whereabouts::default(),
+            profile,
+            pages: Pages {
+                viewer: None,
+                welcome: Welcome::new(report.one_was_in_use),
+                room: Room::default(),
+                page: Page::Home,
+            },
+            dialogs: Dialogs::default(),
+            toasts: Toasts::default(),
+            pictures: Pictures::default(),
+            placement: Placement::default(),
+            speaker: if launch.devices { Speaker::new(volumes) } else { Speaker::silent() },
+            volumes,
+            system_language: Language::system(),
             may_quit: false,
+            launch,
         };
-        app.env.apply_settings();
-        app.env.report(&report);
+        app.apply_settings();
+        app.report(&report);
         app
     }
 
     /// Takes in what has happened elsewhere. It runs even when nothing is drawn.
     pub fn catch_up(&mut self) {
-        self.env.apply_settings();
-        let is_named = !self.env.profile.settings.nickname.is_empty();
-        match self.start.take_if(|start| is_named || matches!(start, Start::Replay(_))) {
-            Some(Start::Home) => self.env.resume(),
-            Some(Start::Host) => self.env.host(Place::Hosting, Errand::None),
-            Some(Start::Join(text)) => {
-                let mut page = join::JoinPage::new(&self.env, text);
-                page.submit(&mut self.env);
-                self.page = Page::Join(Box::new(page));
-            }
-            Some(Start::Replay(path)) => self.env.ask(Request::OpenReplay(path)),
-            None => {}
+        self.apply_settings();
+        let is_named = self.is_named();
+        if let Some(start) = self.start.take_if(|it| is_named || matches!(it, Start::Replay(_))) {
+            self.begin(start);
         }
-        self.finish_starting();
-        self.env.take_news();
-        let is_closing = self.env.ctx.input(|input| input.viewport().close_requested());
+        self.follow_own_host();
+        self.take_news();
+        let is_closing = self.ctx.input(|input| input.viewport().close_requested());
         if !is_closing {
             self.take_handed();
         }
-        self.serve_requests();
-        self.env.profile.save_changes();
-        for error in self.env.profile.take_errors() {
-            self.env.toast(words::store_error(&error));
+        self.profile.save_changes();
+        for error in self.profile.take_errors() {
+            self.apply(Action::toast(tr!("file-retrying", cause = words::store_error(&error))));
         }
         if is_closing && !self.may_quit {
             self.question_quitting();
         }
     }
 
-    fn finish_starting(&mut self) {
-        let was_starting = self.env.starting.is_some();
-        self.env.finish_starting();
-        if was_starting && let Some(server) = &self.env.server {
-            awake::while_guests_are_in(server);
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        keyboard::watch(ui.ctx());
+        let own_host = self.whereabouts.own_host.as_mut().map(OwnHost::status);
+        let state = State {
+            data_dir: &self.launch.data_dir,
+            profile: &self.profile,
+            visit: self.whereabouts.visit.as_ref(),
+            own_host: own_host.as_ref(),
+            pictures: &self.pictures,
+            keys: self.dialogs.is_empty() && !Popup::is_any_open(ui.ctx()),
+        };
+        let activity = Activity {
+            replay: self.pages.viewer.as_ref().map(Viewer::game),
+            is_starting_host: self.whereabouts.is_starting(),
+        };
+        let mut actions = Actions::new();
+        frame::show_menus(ui, &state, activity, &mut actions);
+        frame::show_status(ui, &state);
+        CentralPanel::no_frame().show(ui, |ui| self.pages.show(ui, &state, activity, &mut actions));
+        self.dialogs.show_top(ui.ctx(), &state, &mut actions);
+        self.toasts.show(ui.ctx());
+        actions.extend(self.dropped_file());
+        self.placement.remember(ui.ctx(), &mut self.profile.settings.window);
+        for action in actions {
+            self.apply(action);
         }
+        self.profile.save_changes();
+        gestures::note_screen(ui.ctx(), self.screen());
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        self.env.keys = self.dialogs.is_empty() && !Popup::is_any_open(ui.ctx());
-        widgets::watch_keyboard(ui.ctx());
-        let game = self.viewer.as_ref().map(viewer::Viewer::game);
-        frame::show_menus(ui, &mut self.env, game);
-        frame::show_status(ui, &self.env);
-        CentralPanel::no_frame().show(ui, |ui| self.show_page(ui));
-        dialogs::show_top(ui.ctx(), &mut self.dialogs, &mut self.env);
-        self.env.show_toasts();
-        self.take_dropped_replay();
-        self.placement.remember(&mut self.env);
-        self.serve_requests();
-        self.env.profile.save_changes();
-        gestures::note_screen(ui.ctx(), self.screen());
+    fn is_named(&self) -> bool {
+        !self.profile.settings.nickname.is_empty()
+    }
+
+    fn begin(&mut self, start: Start) {
+        match start {
+            Start::Home => self.resume(),
+            Start::Host => self.apply(Action::host(Place::Hosting, AfterLogin::Nothing)),
+            Start::Join(text) => {
+                // Someone who came with an address has no need to ask the network.
+                let mut page = JoinPage::with_text(&text);
+                let join = page.submit(&self.profile.settings);
+                self.pages.page = Page::Join(Box::new(page));
+                if let Some(join) = join {
+                    self.apply(join);
+                }
+            }
+            Start::Replay(path) => self.apply(Action::Window(WindowAction::OpenReplay(path))),
+        }
     }
 
     /// Changes whenever another page, dialog or menu comes up.
     fn screen(&self) -> Id {
-        let (env, model) = (&self.env, self.env.model());
-        let is_named = !env.profile.settings.nickname.is_empty();
-        let page = (discriminant(&self.page), self.viewer.is_some(), is_named);
-        let room = (env.starting.is_some(), env.visit.is_some(), discriminant(&model.link));
-        let table = model.table.as_ref().map(|it| (it.id, it.paused, it.vote.is_some()));
-        let dialog = (self.dialogs.len(), self.dialogs.last().map(|dialog| dialog.title()));
-        Id::unique((page, room, table, dialog, Popup::is_any_open(&env.ctx)))
+        let page = (discriminant(&self.pages.page), self.pages.viewer.is_some(), self.is_named());
+        let model = self.whereabouts.visit.as_ref().map(|visit| &visit.model);
+        let room = (self.whereabouts.is_starting(), model.map(|it| discriminant(&it.link)));
+        let table = model.and_then(|model| model.table.as_ref());
+        let table = table.map(|it| (it.id, it.paused, it.resuming, it.vote.is_some()));
+        Id::unique((page, room, table, self.dialogs.top(), Popup::is_any_open(&self.ctx)))
     }
 
-    fn show_page(&mut self, ui: &mut Ui) {
-        let env = &mut self.env;
-        if env.visit.is_none() {
-            self.room = room::Room::default();
+    fn dropped_file(&self) -> Option<Action> {
+        let path = self.ctx.input(|it| Some(it.raw.dropped_files.first()?.path().to_owned()));
+        let path = path.filter(|_| self.dialogs.is_empty())?;
+        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case(replay_file::EXTENSION)) {
+            return Some(Action::Window(WindowAction::OpenReplay(path)));
         }
-        if let Some(viewer) = &mut self.viewer {
-            viewer.show(ui, env);
-        } else if env.profile.settings.nickname.is_empty() {
-            self.welcome.show(ui, env);
-        } else if env.starting.is_some() {
-            widgets::waiting(ui, tr!("host-starting"), false);
-        } else if env.visit.is_some() {
-            self.room.show(ui, env);
-        } else {
-            match &mut self.page {
-                Page::Home => home::show(ui, env),
-                Page::Join(page) => page.show(ui, env),
-                Page::Alone => alone::show(ui, env),
-            }
-        }
+        Some(Action::open(DialogKind::DroppedPhoto(path)))
     }
 
-    fn take_dropped_replay(&mut self) {
-        let dropped = self
-            .env
-            .ctx
-            .input(|input| input.raw.dropped_files.first().map(|it| it.path().to_owned()));
-        let is_replay = |path: &PathBuf| {
-            path.extension().is_some_and(|it| it.eq_ignore_ascii_case(replay_file::EXTENSION))
-        };
-        match dropped.filter(|_| self.dialogs.is_empty()) {
-            Some(path) if is_replay(&path) => self.env.ask(Request::OpenReplay(path)),
-            Some(path) => self.env.open(dialogs::PhotoDialog::dropped(&self.env, path)),
-            None => {}
+    fn report(&mut self, report: &Report) {
+        let mut paragraphs = vec![words::all_damage(&report.damage)];
+        paragraphs.extend(report.errors.iter().map(words::store_error));
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        if !paragraphs.is_empty() {
+            self.apply(Action::tell(tr!("file-trouble"), paragraphs.join("\n\n")));
         }
-    }
-
-    fn serve_requests(&mut self) {
-        while let Some(request) = self.env.requests.pop_front() {
-            match request {
-                Request::Open(dialog) => self.dialogs.push(dialog),
-                Request::Home => self.page = Page::Home,
-                Request::Alone => self.page = Page::Alone,
-                Request::Join => {
-                    self.page = Page::Join(Box::new(join::JoinPage::new(&self.env, String::new())))
-                }
-                Request::OpenReplay(path) => match viewer::Viewer::open(&path) {
-                    Ok(viewer) => {
-                        self.viewer = Some(viewer);
-                        self.dialogs.retain(|dialog| dialog.must_be_read());
-                    }
-                    Err(sentence) => self.env.tell(tr!("replay-cannot-open"), sentence),
-                },
-                Request::CloseReplay => self.viewer = None,
-                Request::SwitchProfile(folder) => self.switch_profile(folder),
-                Request::Quit => {
-                    self.may_quit = true;
-                    self.env.ctx.send_viewport_cmd(ViewportCommand::Close);
-                }
-            }
-            self.env.ctx.request_repaint();
-        }
-    }
-
-    fn switch_profile(&mut self, folder: Option<PathBuf>) {
-        let mut report = Report::default();
-        let opened = match folder {
-            Some(folder) => Profile::open(&folder, &mut report.damage),
-            None => Ok(Profile::create(&self.env.launch.data_dir, &mut report)),
-        };
-        match opened {
-            Ok(profile) => {
-                self.env.change_profile(profile);
-                (self.welcome, self.page, self.dialogs) =
-                    (home::Welcome::new(false), Page::Home, Vec::new());
-            }
-            Err(error) => report.errors.push(error),
-        }
-        self.env.report(&report);
     }
 
     fn question_quitting(&mut self) {
-        let Some(warning) = self.env.reason_to_stay() else { return };
-        self.env.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        let Some(warning) = self.whereabouts.reason_to_stay() else { return };
+        self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         // Closed from the taskbar, the window may be minimised, and the question unseen.
         self.come_to_front();
-        self.dialogs.clear();
-        self.env.open(dialogs::Confirm::new(tr!("quit-title"), warning, tr!("menu-quit"), |env| {
-            env.ask(Request::Quit)
-        }));
-        self.serve_requests();
+        self.close_dialogs();
+        let quit = vec![Action::Window(WindowAction::Quit)];
+        self.apply(Action::confirm(tr!("quit-title"), warning, tr!("menu-quit"), quit));
+    }
+
+    /// All but those that the player must read.
+    fn close_dialogs(&mut self) {
+        for action in self.dialogs.cancel_all() {
+            self.apply(action);
+        }
+    }
+
+    fn come_to_front(&self) {
+        self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        self.ctx.send_viewport_cmd(ViewportCommand::Focus);
+    }
+
+    fn apply_settings(&mut self) {
+        let settings = &self.profile.settings;
+        let chosen = self.launch.language.or(settings.language);
+        i18n::set_language(chosen.unwrap_or(self.system_language));
+        look::install(&self.ctx, &settings.appearance);
+        if self.volumes != settings.volumes {
+            self.volumes = settings.volumes;
+            self.speaker.set_volumes(settings.volumes);
+        }
+        self.ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        if self.ctx.zoom_factor() != settings.zoom {
+            self.ctx.set_zoom_factor(settings.zoom);
+        }
+    }
+}
+
+impl Pages {
+    fn show(&mut self, ui: &mut Ui, state: &State<'_>, activity: Activity, actions: &mut Actions) {
+        if let Some(viewer) = &mut self.viewer {
+            viewer.show(ui, state, actions);
+        } else if state.settings().nickname.is_empty() {
+            self.welcome.show(ui, state.keys, actions);
+        } else if activity.is_starting_host {
+            screens::waiting(ui, tr!("host-starting"), false);
+        } else if let Some(visit) = state.visit {
+            self.room.show(ui, state, visit, actions);
+        } else {
+            match &mut self.page {
+                Page::Home => home::show(ui, state, actions),
+                Page::Join(page) => page.show(ui, state.settings(), state.keys, actions),
+                Page::Alone => alone::show(ui, state.settings(), state.keys, actions),
+            }
+        }
     }
 }
 
 impl eframe::App for App {
-    fn logic(&mut self, _: &Context, frame: &mut eframe::Frame) {
-        self.placement.settle(frame, &self.env);
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.placement.settle(ctx, frame, self.profile.settings.window);
         self.catch_up();
     }
 
@@ -271,20 +280,14 @@ impl eframe::App for App {
     }
 }
 
-impl Env {
-    fn apply_settings(&mut self) {
-        let settings = &self.profile.settings;
-        i18n::set_language(
-            self.launch.language.or(settings.language).unwrap_or(self.system_language),
-        );
-        look::install(&self.ctx, &settings.appearance);
-        if self.volumes != Some(settings.volumes) {
-            self.volumes = Some(settings.volumes);
-            self.speaker.set_volumes(settings.volumes);
+impl Drop for App {
+    /// The seat stays in the profile, so that the next launch goes back to it.
+    fn drop(&mut self) {
+        // First, since closing takes a while and a later launch should not wait for it.
+        self.inbox = None;
+        if let Some(visit) = &mut self.whereabouts.visit {
+            visit.take_news(&mut self.profile);
         }
-        self.ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        if self.ctx.zoom_factor() != settings.zoom {
-            self.ctx.set_zoom_factor(settings.zoom);
-        }
+        self.profile.save_changes();
     }
 }

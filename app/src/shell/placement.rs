@@ -1,9 +1,9 @@
 //! The window remembers its place, and comes back on screen if that monitor has gone.
 
+use std::path::Path;
+
 use egui::{Context, Rect, Vec2, ViewportBuilder, ViewportCommand, pos2, vec2};
 
-use super::env::Env;
-use super::{App, Launch};
 use crate::look;
 use crate::profile::{self, WindowPlace};
 
@@ -14,21 +14,17 @@ const MOST_SIZE: f32 = 8_192.0;
 const TITLE_BAR: f32 = 32.0;
 const TASKBAR: f32 = 48.0;
 
-impl App {
-    pub fn viewport(launch: &Launch) -> ViewportBuilder {
-        let viewport = ViewportBuilder::default().with_title("Paiyou 牌友").with_app_id("paiyou");
-        let viewport = viewport.with_icon(look::icon()).with_min_inner_size(LEAST_SIZE);
-        let last = profile::folders(&launch.data_dir)
-            .first()
-            .and_then(|folder| profile::peek(folder)?.window);
-        let Some(WindowPlace { position, size, maximized }) = last else {
-            return viewport.with_inner_size(USUAL_SIZE);
-        };
-        let size = Vec2::from(size).clamp(LEAST_SIZE.into(), Vec2::splat(MOST_SIZE));
-        ViewportBuilder {
-            position: position.map(Into::into),
-            ..viewport.with_inner_size(size).with_maximized(maximized)
-        }
+pub(super) fn viewport(data_dir: &Path) -> ViewportBuilder {
+    let viewport = ViewportBuilder::default().with_title("Paiyou 牌友").with_app_id("paiyou");
+    let viewport = viewport.with_icon(look::icon()).with_min_inner_size(LEAST_SIZE);
+    let last = profile::folders(data_dir).first().and_then(|folder| profile::peek(folder)?.window);
+    let Some(WindowPlace { position, size, maximized }) = last else {
+        return viewport.with_inner_size(USUAL_SIZE);
+    };
+    let size = Vec2::from(size).clamp(LEAST_SIZE.into(), Vec2::splat(MOST_SIZE));
+    ViewportBuilder {
+        position: position.map(Into::into),
+        ..viewport.with_inner_size(size).with_maximized(maximized)
     }
 }
 
@@ -88,7 +84,12 @@ fn keep_above_taskbar(ctx: &Context, monitor: Rect, last: Option<WindowPlace>) {
 
 impl Placement {
     /// Once, as soon as the window knows its monitor.
-    pub(super) fn settle(&mut self, frame: &eframe::Frame, env: &Env) {
+    pub(super) fn settle(
+        &mut self,
+        ctx: &Context,
+        frame: &eframe::Frame,
+        last: Option<WindowPlace>,
+    ) {
         let Some(window) = frame.winit_window().filter(|_| !self.is_checked) else { return };
         self.is_checked = true;
         let rect = |x: i32, y: i32, width: u32, height: u32| {
@@ -101,19 +102,19 @@ impl Placement {
         if let Ok(corner) = window.outer_position()
             && !is_reachable(rect(corner.x, corner.y, size.width, size.height), monitors)
         {
-            env.ctx.send_viewport_cmd(ViewportCommand::OuterPosition(pos2(0.0, 0.0)));
+            ctx.send_viewport_cmd(ViewportCommand::OuterPosition(pos2(0.0, 0.0)));
         }
         if let Some(own) = window.current_monitor() {
             let monitor =
                 rect(own.position().x, own.position().y, own.size().width, own.size().height);
-            let last = env.profile.settings.window;
-            keep_above_taskbar(&env.ctx, monitor / window.scale_factor() as f32, last);
+            keep_above_taskbar(ctx, monitor / window.scale_factor() as f32, last);
         }
     }
 
-    pub(super) fn remember(&mut self, env: &mut Env) {
-        let (viewport, time) = env.ctx.input(|input| (input.viewport().clone(), input.time));
-        let (saved, zoom) = (&mut env.profile.settings.window, env.ctx.zoom_factor());
+    pub(super) fn remember(&mut self, ctx: &Context, saved: &mut Option<WindowPlace>) {
+        let viewport = ctx.input(|input| input.viewport().clone());
+        let time = ctx.input(|input| input.time);
+        let zoom = ctx.zoom_factor();
         if viewport.fullscreen == Some(true) || viewport.minimized == Some(true) {
             return;
         }
@@ -127,10 +128,10 @@ impl Placement {
         };
         match self.seen {
             Some((seen, since)) if seen == here && time - since > 0.4 => *saved = Some(here),
-            Some((seen, _)) if seen == here => env.ctx.request_repaint_after_secs(0.5),
+            Some((seen, _)) if seen == here => ctx.request_repaint_after_secs(0.5),
             _ => {
                 self.seen = Some((here, time));
-                env.ctx.request_repaint_after_secs(0.5);
+                ctx.request_repaint_after_secs(0.5);
             }
         }
     }

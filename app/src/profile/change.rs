@@ -1,0 +1,74 @@
+//! The changes that the player can make to their settings.
+
+use paiyou_netcode::Fingerprint;
+use paiyou_netcode::protocol::{AccountId, Pace, Setup, Skill};
+
+use super::settings::Settings;
+use crate::i18n::Language;
+use crate::look::Appearance;
+use crate::sound::Volumes;
+
+#[derive(Clone)]
+pub(crate) enum Change {
+    Name {
+        nickname: String,
+        face: u8,
+    },
+    Language(Language),
+    Appearance(Appearance),
+    Volumes(Volumes),
+    Zoom(f32),
+    ChatOpen(bool),
+    Mute {
+        account: AccountId,
+        is_muted: bool,
+    },
+    BotSkill(Skill),
+    Pace(Pace),
+    LastGame(String),
+    /// The table that the player has just made.
+    Table(Setup),
+    /// That game's pointers have been seen.
+    Learnt(String),
+    ShowPointersAgain,
+    ForgetHost(Fingerprint),
+}
+
+impl Settings {
+    pub(crate) fn apply(&mut self, change: Change) {
+        match change {
+            Change::Name { nickname, face } => {
+                self.nickname = nickname;
+                self.face = face;
+            }
+            Change::Language(language) => self.language = Some(language),
+            Change::Appearance(appearance) => self.appearance = appearance,
+            Change::Volumes(volumes) => self.volumes = volumes,
+            Change::Zoom(zoom) => {
+                self.zoom = zoom.clamp(*Settings::ZOOM.start(), *Settings::ZOOM.end());
+            }
+            Change::ChatOpen(is_open) => self.chat_open = is_open,
+            Change::Mute { account, is_muted: true } => {
+                self.muted.insert(account);
+            }
+            Change::Mute { account, is_muted: false } => {
+                self.muted.remove(&account);
+            }
+            Change::BotSkill(skill) => self.bot_skill = skill,
+            Change::Pace(pace) => self.pace = pace,
+            Change::LastGame(game) => self.last_game = game,
+            Change::Table(setup) => self.remember_setup(&setup),
+            Change::Learnt(game) => {
+                self.learnt.insert(game);
+            }
+            Change::ShowPointersAgain => self.learnt.clear(),
+            Change::ForgetHost(fingerprint) => {
+                // A guest's ticket stays, as it is the only way back to that score.
+                let host = self.host_mut(fingerprint);
+                host.addresses.clear();
+                host.remembered = None;
+                host.host_secret = None;
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Menus, and their shortcuts.
+
+use egui::{Button, Key, KeyboardShortcut, Modifiers, Ui};
+
+use super::action::{Action, Actions};
+
+/// An entry of a menu.
+pub(super) struct Item {
+    name: String,
+    shortcut: Option<KeyboardShortcut>,
+    enabled: bool,
+    action: Action,
+}
+
+/// Groups of items, with a line between them.
+pub(super) type Menu = Vec<Vec<Item>>;
+
+impl Item {
+    pub(super) fn new(name: String, action: Action) -> Item {
+        Item { name, shortcut: None, enabled: true, action }
+    }
+
+    pub(super) fn key(self, modifiers: Modifiers, key: Key) -> Item {
+        Item { shortcut: Some(KeyboardShortcut::new(modifiers, key)), ..self }
+    }
+
+    pub(super) fn when(self, enabled: bool) -> Item {
+        Item { enabled, ..self }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, menu: Menu, actions: &mut Actions) {
+    ui.set_min_width(200.0);
+    for (index, group) in menu.into_iter().filter(|group| !group.is_empty()).enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for item in group {
+            let mut button = Button::new(item.name);
+            if let Some(shortcut) = &item.shortcut {
+                button = button.shortcut_text(ui.ctx().format_shortcut(shortcut));
+            }
+            if ui.add_enabled(item.enabled, button).clicked() {
+                actions.push(item.action);
+            }
+        }
+    }
+}
+
+/// `menu` is made only in a frame that has a key.
+pub(super) fn take_shortcuts(ui: &Ui, menu: impl FnOnce() -> Menu, actions: &mut Actions) {
+    let is_key = |event: &egui::Event| matches!(event, egui::Event::Key { .. });
+    if !ui.input(|input| input.events.iter().any(is_key)) {
+        return;
+    }
+    for item in menu().into_iter().flatten().filter(|item| item.enabled) {
+        if let Some(shortcut) = item.shortcut
+            && ui.input_mut(|input| input.consume_shortcut(&shortcut))
+        {
+            actions.push(item.action);
+        }
+    }
+}

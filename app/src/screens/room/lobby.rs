@@ -1,0 +1,165 @@
+//! The lobby: the tables, who is online, the ranking and the chat.
+
+use egui::{Align, CentralPanel, Frame, Layout, Panel, ScrollArea, Ui};
+use paiyou_netcode::client::Model;
+use paiyou_netcode::limits::{LOBBY_PAGE_TABLES, NICKNAME_CHARS};
+use paiyou_netcode::protocol::{Query, ToHost};
+
+use super::chat::ChatPane;
+use super::people::{self, Ranking};
+use super::small_tables;
+use crate::look::{self, space};
+use crate::profile::{Change, Place};
+use crate::screens::action::{Action, Actions, DialogKind, OwnHostAction, Travel, VisitAction};
+use crate::screens::state::State;
+use crate::screens::widgets;
+use crate::{tr, words};
+
+/// So many tables need no searching.
+const FEW_TABLES: u32 = 6;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Side {
+    #[default]
+    Chat,
+    People,
+    Ranking,
+}
+
+#[derive(Default)]
+pub(super) struct Lobby {
+    query: Query,
+    side: Side,
+    ranking: Ranking,
+}
+
+pub(in crate::screens) fn quick_start(state: &State<'_>) -> Action {
+    Action::send(ToHost::QuickStart(state.settings().setup_for(state.last_game())))
+}
+
+impl Lobby {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State<'_>,
+        model: &Model,
+        chat: &mut ChatPane,
+        actions: &mut Actions,
+    ) {
+        let colours = look::theme(ui.ctx());
+        let frame = |fill| Frame::new().fill(fill).inner_margin(space::M);
+        let before = self.query.clone();
+        if chat.take_shortcut(ui, state.keys) {
+            self.side = Side::Chat;
+        }
+        Panel::top("lobby").frame(frame(colours.surface)).show(ui, |ui| {
+            widgets::at_right(ui, |ui| show_header(ui, state, model, actions));
+        });
+        let side = Panel::right("lobby side").resizable(false).exact_size(300.0);
+        side.frame(frame(colours.surface))
+            .show(ui, |ui| self.show_side(ui, state, model, chat, actions));
+        CentralPanel::no_frame().frame(frame(colours.window)).show(ui, |ui| {
+            self.show_filters(ui, state, model.lobby.matching_tables, actions);
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                if model.lobby.tables.is_empty() {
+                    small_tables::show_none(ui, self.query != Query::default());
+                }
+                small_tables::show(ui, state, &model.lobby.tables, actions);
+            });
+        });
+        if self.query != before {
+            // Another filter starts from its first page.
+            if self.query.page == before.page {
+                self.query.page = 0;
+            }
+            actions.push(Action::send(ToHost::Browse(self.query.clone())));
+        }
+    }
+
+    fn show_side(
+        &mut self,
+        ui: &mut Ui,
+        state: &State<'_>,
+        model: &Model,
+        chat: &mut ChatPane,
+        actions: &mut Actions,
+    ) {
+        let sides = [
+            (Side::Chat, tr!("chat")),
+            (Side::People, tr!("lobby-online", count = model.lobby.online)),
+            (Side::Ranking, tr!("lobby-ranking")),
+        ];
+        look::segmented(ui, &mut self.side, sides);
+        match self.side {
+            Side::Chat => chat.show(ui, state, &model.lobby_chat, false, actions),
+            Side::People => {
+                let online = model.lobby.people.iter().map(|it| (it, words::level(it.level)));
+                people::show(ui, state, online, actions);
+            }
+            Side::Ranking => self.ranking.show(ui, state, model, actions),
+        }
+    }
+
+    fn show_filters(&mut self, ui: &mut Ui, state: &State<'_>, tables: u32, actions: &mut Actions) {
+        let mut games = vec![(None, tr!("lobby-all"))];
+        games.extend(state.games().iter().map(|game| (Some(game.id.to_owned()), game.name())));
+        if look::segmented(ui, &mut self.query.game, games)
+            && let Some(game) = &self.query.game
+        {
+            actions.push(Action::change(Change::LastGame(game.clone())));
+        }
+        if tables <= FEW_TABLES && self.query.search.is_empty() && !self.query.only_open {
+            return;
+        }
+        ui.horizontal(|ui| {
+            let search = look::text_field(&mut self.query.search, tr!("lobby-search"));
+            ui.add(search.desired_width(200.0).char_limit(NICKNAME_CHARS));
+            ui.checkbox(&mut self.query.only_open, tr!("lobby-only-open"));
+            let pages = u16::try_from((tables as usize).div_ceil(LOBBY_PAGE_TABLES));
+            let pages = pages.unwrap_or(u16::MAX);
+            if pages > 1 {
+                show_pages(ui, &mut self.query.page, pages);
+            }
+        });
+    }
+}
+
+fn show_pages(ui: &mut Ui, page: &mut u16, pages: u16) {
+    *page = (*page).min(pages - 1);
+    if ui.add_enabled(*page > 0, egui::Button::new(tr!("lobby-previous"))).clicked() {
+        *page -= 1;
+    }
+    ui.label(format!("{} / {pages}", *page + 1));
+    if ui.add_enabled(*page + 1 < pages, egui::Button::new(tr!("lobby-next"))).clicked() {
+        *page += 1;
+    }
+}
+
+/// From the right.
+fn show_header(ui: &mut Ui, state: &State<'_>, model: &Model, actions: &mut Actions) {
+    let about = tr!("lobby-quick-start-about", game = state.last_game().name());
+    if look::primary_button(ui, tr!("lobby-quick-start")).on_hover_text(about).clicked() {
+        actions.push(quick_start(state));
+    }
+    if look::secondary_button(ui, tr!("lobby-new-table")).clicked() {
+        actions.push(Action::open(DialogKind::NewTable));
+    }
+    if look::secondary_button(ui, tr!("invite-copy")).clicked() {
+        actions.push(Action::Visit(VisitAction::CopyInvite));
+    }
+    if state.place() == Some(Place::Hosting)
+        && look::secondary_button(ui, tr!("host-manage")).clicked()
+    {
+        actions.push(Action::OwnHost(OwnHostAction::OpenSettings));
+    }
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        if look::secondary_button(ui, tr!("home-go")).clicked() {
+            actions.push(Action::Travel(Travel::AskToGoHome));
+        }
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        look::heading(ui, model.host.as_ref().map_or("", |host| &host.name));
+        if let Some(address) = state.own_host.and_then(|host| host.invite.addresses.first()) {
+            look::muted(ui, address.to_string());
+        }
+    });
+}

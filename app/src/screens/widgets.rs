@@ -1,0 +1,168 @@
+//! Small parts that several pages share.
+
+use egui::{
+    Align, Align2, Layout, Painter, Rect, Response, RichText, Role, ScrollArea, Sense, StrokeKind,
+    TextureHandle, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use super::keyboard;
+use crate::look::{self, ON_FELT, bold, radius, size, space};
+use crate::tr;
+
+/// Returns whether it was pressed, or Esc was.
+pub(super) fn back_button(ui: &mut Ui, keys: bool) -> bool {
+    look::secondary_button(ui, tr!("go-back")).clicked() || (keys && keyboard::escaped(ui))
+}
+
+/// Has a screen reader say the text as it appears.
+pub(super) fn announce(text: &Response) {
+    text.ctx.accesskit_node_builder(text.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// Gives a field the keyboard the first time that it shows.
+pub(super) fn focus_once(field: &Response, done: &mut bool) {
+    if field.enabled() && !*done {
+        *done = true;
+        field.request_focus();
+    }
+}
+
+/// A column in the middle of the felt, which scrolls where the window is too low for it.
+pub(super) fn on_felt(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let whole = ui.max_rect();
+    let id = ui.scope_id().with(("height", width as u32));
+    look::paint_felt(ui.painter(), whole, look::appearance(ui.ctx()).felt);
+    let known_height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let width = width.min(whole.width() - 2.0 * space::L);
+        let corner = pos2(
+            whole.center().x - width / 2.0,
+            ui.cursor().top() + ((whole.height() - known_height) / 2.0).max(space::S),
+        );
+        let column =
+            UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, whole.height())));
+        let height = ui.scope_builder(column, contents).response.rect.height();
+        if (height - known_height).abs() > 1.0 {
+            ui.data_mut(|data| data.insert_temp(id, height));
+            ui.ctx().request_discard("the column's height has changed");
+        }
+    });
+}
+
+pub(super) fn card_on_felt(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    on_felt(ui, width, |ui| {
+        look::surface(ui).inner_margin(space::XL).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui);
+        });
+    });
+}
+
+/// Returns whether the player gave up waiting.
+pub(crate) fn waiting(ui: &mut Ui, text: String, can_cancel: bool) -> bool {
+    let mut cancelled = false;
+    card_on_felt(ui, 380.0, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.add(egui::Spinner::new().size(32.0));
+            ui.label(text);
+            cancelled = can_cancel && look::secondary_button(ui, tr!("cancel")).clicked();
+        });
+    });
+    cancelled
+}
+
+pub(super) fn error(ui: &mut Ui, text: Option<&String>) {
+    if let Some(text) = text {
+        ui.label(RichText::new(text).color(look::theme(ui.ctx()).danger));
+    }
+}
+
+pub(super) fn caption(ui: &mut Ui, text: String) -> Response {
+    ui.label(RichText::new(text).font(bold(size::BODY)))
+}
+
+/// A name on the left, and its control beside it.
+pub(super) fn row<T>(ui: &mut Ui, name: String, control: impl FnOnce(&mut Ui) -> T) -> T {
+    let row = ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(vec2(120.0, 28.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(120.0);
+            look::muted(ui, name);
+        });
+        control(ui)
+    });
+    row.inner
+}
+
+pub(super) fn at_right<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let room = vec2(ui.available_width(), 34.0);
+    ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// Something painted that is pressed like a button.
+pub(super) fn pressable(ui: &mut Ui, size: Vec2, name: &str, corner: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+    if response.has_focus() {
+        look::paint_focus(ui.painter(), rect, corner, ON_FELT.focus);
+    }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// A large choice on the felt: a picture, a name and a line about it.
+pub(super) fn tile(
+    ui: &mut Ui,
+    size: Vec2,
+    name: &str,
+    about: String,
+    picture: impl FnOnce(&Painter, Rect),
+) -> Response {
+    let response = pressable(ui, size, name, radius::PANEL.into());
+    let rect = response.rect;
+    let painter = ui.painter();
+    let is_large = size.y > 220.0;
+    let edge = if response.hovered() {
+        (2.0, ON_FELT.gold)
+    } else {
+        (1.0, ON_FELT.gold.gamma_multiply(0.35))
+    };
+    painter.rect(rect, radius::PANEL, ON_FELT.plate, edge, StrokeKind::Inside);
+    let (top, bottom) =
+        rect.shrink(space::M).split_top_bottom_at_fraction(if is_large { 0.56 } else { 0.48 });
+    picture(painter, top.translate(vec2(0.0, if response.hovered() { -3.0 } else { 0.0 })));
+    let (large, small) =
+        if is_large { (size::TITLE, size::BODY) } else { (size::LARGE, size::SMALL) };
+    let title = painter.text(
+        bottom.center_top() + vec2(0.0, space::XS),
+        Align2::CENTER_TOP,
+        name,
+        bold(large),
+        ON_FELT.gold,
+    );
+    let mut job =
+        egui::text::LayoutJob::simple(about, look::regular(small), ON_FELT.muted, bottom.width());
+    job.halign = Align::Center;
+    job.wrap.max_rows = 3;
+    painter.galley(title.center_bottom() + vec2(0.0, 2.0), painter.layout_job(job), ON_FELT.muted);
+    response
+}
+
+/// Overlapping cards, as large as fit.
+pub(super) fn paint_cards(painter: &Painter, within: Rect, cards: &[paiyou_rules::Card]) {
+    let card = vec2(1.0 / look::CARD_ASPECT, 1.0) * within.height();
+    let gaps = cards.len().saturating_sub(1) as f32;
+    let step = (card.x * 0.42).min((within.width() - card.x) / gaps.max(1.0));
+    for (at, &face) in cards.iter().enumerate() {
+        let centre = within.center() + vec2(step * (at as f32 - gaps / 2.0), 0.0);
+        look::paint_card(painter, Rect::from_center_size(centre, card), face);
+    }
+}
+
+pub(super) fn face(ui: &mut Ui, side: f32, face: u8, photo: Option<&TextureHandle>) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+    look::paint_face(ui.painter(), rect, face, photo);
+}
+
+/// A bot has the face of its chair.
+pub(super) fn bot_face(chair: u8) -> u8 {
+    chair.wrapping_mul(5).wrapping_add(3) % look::FACES
+}

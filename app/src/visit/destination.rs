@@ -1,0 +1,57 @@
+//! Where a visit goes, and what it does there.
+
+use paiyou_netcode::protocol::{TableId, ToHost};
+use paiyou_netcode::{Address, BadAddress, Fingerprint, Invite, UnclearAddress};
+
+use crate::profile::Settings;
+use crate::{tr, words};
+
+/// What to do once logged in.
+#[derive(Clone, Default)]
+pub(crate) enum AfterLogin {
+    #[default]
+    Nothing,
+    /// From an invite.
+    Enter(TableId),
+    /// Alone: sent in place of whatever was being played.
+    Play(Vec<ToHost>),
+}
+
+/// Where an invite or an address leads.
+#[derive(Clone)]
+pub(crate) struct Destination {
+    pub(crate) addresses: Vec<Address>,
+    pub(crate) pin: Option<Fingerprint>,
+    pub(crate) table: Option<TableId>,
+}
+
+impl From<Invite> for Destination {
+    fn from(Invite { addresses, fingerprint, table }: Invite) -> Destination {
+        Destination { addresses, pin: Some(fingerprint), table }
+    }
+}
+
+impl Destination {
+    /// The error is a sentence for the player.
+    pub(crate) fn read(pasted: &str, settings: &Settings) -> Result<Destination, String> {
+        if let Some(invite) = Invite::find(pasted) {
+            return invite.map(Destination::from).map_err(words::bad_invite);
+        }
+        let address = Address::find(pasted).map_err(|unclear| match unclear {
+            UnclearAddress::Bad(error) => words::bad_address(error),
+            UnclearAddress::Several(found) => {
+                let shown = found.iter().take(4).map(Address::to_string);
+                tr!("address-several", addresses = words::list(shown))
+            }
+            _ => words::bad_address(BadAddress::Name),
+        })?;
+        let pin = settings.pin_for(&address);
+        Ok(Destination { addresses: vec![address], pin, table: None })
+    }
+
+    /// A host that has been joined before.
+    pub(crate) fn known(host: Fingerprint, settings: &Settings) -> Destination {
+        let addresses = settings.host(host).map(|known| known.addresses()).unwrap_or_default();
+        Destination { addresses, pin: Some(host), table: None }
+    }
+}
