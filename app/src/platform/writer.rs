@@ -1,7 +1,7 @@
 //! Writes files in order on a thread of its own, so that the window never waits for the disk.
 //! A write that fails is tried again until it succeeds, or a later one replaces it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -10,9 +10,11 @@ use paiyou_netcode::store::StoreError;
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 
+type Write = dyn Fn(&Path) -> Result<(), StoreError> + Send;
+
 struct Job {
     path: PathBuf,
-    write: Box<dyn Fn(&std::path::Path) -> Result<(), StoreError> + Send>,
+    write: Box<Write>,
     has_failed: bool,
 }
 
@@ -30,7 +32,7 @@ impl Writer {
     pub(crate) fn write(
         &mut self,
         path: PathBuf,
-        write: impl Fn(&std::path::Path) -> Result<(), StoreError> + Send + 'static,
+        write: impl Fn(&Path) -> Result<(), StoreError> + Send + 'static,
     ) {
         let worker = self.0.get_or_insert_with(|| {
             let (jobs, queue) = channel();

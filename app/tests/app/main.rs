@@ -9,6 +9,7 @@ mod evenings;
 mod formats;
 mod games;
 mod harm;
+mod leaving;
 #[path = "../../../netcode/tests/netcode/sim/mod.rs"]
 mod sim;
 mod window;
