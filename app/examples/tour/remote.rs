@@ -171,7 +171,10 @@ impl Remote {
             let Some(button) = self.control(&hint) else { return };
             self.press(&button);
             sleep(Duration::from_millis(300));
-            let main = self.find(|node| node.keyboard_shortcut() == Some(MAIN_SHORTCUT));
+            let main = self.find(|node| {
+                let is_hinted = node.role() == Role::Button && node.is_selected() == Some(true);
+                is_hinted || node.keyboard_shortcut() == Some(MAIN_SHORTCUT)
+            });
             main.filter(|_| made < moves && self.control(&result).is_none())
                 .inspect(|main| self.press(main));
         }

@@ -195,7 +195,7 @@ fn offer_plays(view: &View, scene: &mut Scene<'_>) {
     scene.offer(HIT, plain_button(view, Move::Hit, Key::Y).main_if(plainly_hits(total)));
     scene.offer(STAND, plain_button(view, Move::Stand, Key::N).main_if(plainly_stands(total)));
     if view.table.rules.surrender {
-        scene.offer(SURRENDER, plain_button(view, Move::Surrender, Key::F));
+        scene.offer(SURRENDER, plain_button(view, Move::Surrender, Key::F).tone(Tone::Danger));
     }
 }
 

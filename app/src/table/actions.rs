@@ -48,11 +48,21 @@ pub(crate) struct Button {
     pub tone: Tone,
     pub key: Option<Key>,
     pub enabled: bool,
+    /// Hint has suggested it.
+    pub hinted: bool,
 }
 
 impl Button {
     pub(crate) fn new(label: String, act: Act) -> Button {
-        Button { label, sign: None, act, tone: Tone::Secondary, key: None, enabled: true }
+        Button {
+            label,
+            sign: None,
+            act,
+            tone: Tone::Secondary,
+            key: None,
+            enabled: true,
+            hinted: false,
+        }
     }
 
     pub(super) fn asks(label: String, intent: TableIntent) -> Button {

@@ -29,6 +29,9 @@ fn show_button(
         if let Some(shortcut) = shortcut {
             node.set_keyboard_shortcut(shortcut);
         }
+        if button.hinted {
+            node.set_selected(true);
+        }
         if !button.enabled {
             node.set_disabled();
         }
@@ -50,6 +53,9 @@ fn show_button(
     let (fill, ink) = button.tone.colours();
     look::paint_button(&brush.painter, &response, corner * brush.stage.scale, fill);
     brush.write(rect.center(), Align2::CENTER_CENTER, &words, ink);
+    if button.hinted && !button.is_main() {
+        brush.outline(rect, corner, 3.0, ON_FELT.gold);
+    }
     brush.focus(&response, corner);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     let response = match shortcut {

@@ -62,7 +62,7 @@ fn offer_in_hand<G: Staged>(model: &Model<G>, view: &G::View, me: &Sitter, scene
     }
 }
 
-/// Makes the button for `mv` the main one.
+/// Makes the button for `mv` the main one; but Enter is never given to a move that gives up.
 fn mark_hinted(mv: &str, scene: &mut Scene<'_>) {
     let act = Act::Ask(TableIntent::Move(mv.to_owned()));
     let Some(hinted) = scene.buttons.iter().position(|(_, it)| it.enabled && it.act == act) else {
@@ -74,7 +74,10 @@ fn mark_hinted(mv: &str, scene: &mut Scene<'_>) {
         }
     }
     let (_, button) = &mut scene.buttons[hinted];
-    button.tone = Tone::Primary;
+    button.hinted = true;
+    if button.tone != Tone::Danger {
+        button.tone = Tone::Primary;
+    }
     if scene.prompt.is_none() {
         scene.prompt = Some(Prompt::Advice(tr!("table-suggested", what = &button.label)));
     }

@@ -138,8 +138,11 @@ impl Window {
     /// Does the next thing toward a move: asks for a hint, or makes it by clicking its cards down
     /// and up again, and then the main button. Returns how many cards were clicked up.
     pub(crate) fn nudge(&mut self, has_hint: &mut bool) -> usize {
-        let is_main =
-            |node: &AccessKitNode<'_>| node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT);
+        // A hint to give up is only marked, and not gold.
+        let is_main = |node: &AccessKitNode<'_>| {
+            node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT)
+                || (node.role() == Role::Button && node.is_selected() == Some(true))
+        };
         if self.sees_result() || self.button(&tr!("table-hint")).is_none() {
             *has_hint = false;
             return 0;

@@ -189,6 +189,20 @@ fn facing_a_raise_enter_does_nothing() {
 }
 
 #[test]
+fn a_hint_to_give_up_is_marked_but_not_given_to_enter() {
+    for (mut bench, label) in [
+        (Bench::scripted("holdem", json!({}), 4, "7s 2h", "3 raise 150"), "Fold"),
+        (Bench::scripted("blackjack", json!({}), 1, "Ks Th 6s 8h", "0 bet 2"), "Surrender"),
+    ] {
+        bench.press(Key::H);
+        bench.await_hint();
+        assert_eq!(bench.hinted_button().unwrap().accesskit_node().label().unwrap(), label);
+        bench.press(Key::Enter);
+        assert!(bench.gold_button().is_none() && !bench.has_sent());
+    }
+}
+
+#[test]
 fn whoever_sits_out_is_offered_the_next_hand() {
     let mut bench = Bench::new("holdem", &json!({}), 3, 1);
     bench.0.state_mut().adjust = |around| around.deals_itself = true;

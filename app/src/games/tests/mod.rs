@@ -191,6 +191,14 @@ impl Bench {
         self.0.get_by(|node| node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT))
     }
 
+    /// Hint's choice, where that is not the gold button.
+    fn hinted_button(&self) -> Option<Node<'_>> {
+        self.0.query_by(|node| {
+            node.is_selected() == Some(true)
+                && node.data().keyboard_shortcut() != Some(MAIN_SHORTCUT)
+        })
+    }
+
     fn intents(&mut self) -> Vec<TableIntent> {
         std::mem::take(&mut self.0.state_mut().intents)
     }

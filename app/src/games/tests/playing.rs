@@ -39,7 +39,7 @@ fn each_game_is_played_by_keyboard_alone() {
             }
             assert_eq!(bench.picked(), wanted);
         }
-        bench.press(Key::Enter);
+        bench.press(if bench.hinted_button().is_some() { Key::F } else { Key::Enter });
     };
     play_each_game(take_turn, |bench| bench.press(Key::Enter));
 }
@@ -60,7 +60,7 @@ fn each_game_is_played_by_clicks() {
             assert_eq!(bench.picked(), wanted);
         }
         if !bench.has_sent() {
-            bench.main_button().click();
+            bench.hinted_button().unwrap_or_else(|| bench.main_button()).click();
             bench.0.run();
         }
     };
