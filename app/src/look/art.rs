@@ -11,7 +11,6 @@ use resvg::{tiny_skia, usvg};
 use super::appearance::Back;
 use super::drawings::small::{self, Mark};
 use super::drawings::{deck, tiles};
-use super::widgets;
 
 /// Past this many bytes, textures that are not on the screen are dropped.
 const BUDGET_BYTES: usize = 48 << 20;
@@ -43,7 +42,7 @@ impl Art {
             Art::Icon => include_str!("../../../assets/icon.svg").to_owned(),
             Art::Cloth => return tiles::cloth(size),
             Art::Grain => return tiles::grain(size),
-            Art::Sheen => return widgets::sheen(size),
+            Art::Sheen => return tiles::sheen(size),
         };
         rasterise(&svg, size).unwrap_or_else(|| ColorImage::filled(size, Color32::TRANSPARENT))
     }

@@ -199,7 +199,7 @@ mod tests {
             assert_contrast(4.5, &texts, &[lit.blend(it.plate), it.sheet]);
         }
         assert_contrast(4.5, &[it.text], &[it.teal, it.red, it.green]);
-        let shaded_gold = it.gold * Color32::from_gray(crate::look::widgets::SHADE);
+        let shaded_gold = it.gold * Color32::from_gray(crate::look::drawings::tiles::SHADE);
         assert_contrast(4.5, &[it.ink], &[shaded_gold, it.paper]);
         let inks = Suit::ALL.map(|suit| suit_colour(suit, true));
         assert_contrast(4.5, &inks, &[it.paper]);

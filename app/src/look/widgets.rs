@@ -2,17 +2,15 @@
 
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Color32, ColorImage, Frame, Id, Margin, Painter, Pos2, Rect, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, Widget, WidgetInfo, vec2,
+    Align2, Color32, Frame, Id, Margin, Painter, Pos2, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, Vec2, Widget, WidgetInfo, vec2,
 };
 
 use super::art::{self, Art};
 use super::pictures::WHOLE;
-use super::{ON_FELT, bold, radius, regular, size, space, theme};
+use super::style::{bold, radius, regular, size, space};
+use super::theme::{ON_FELT, theme};
 use crate::tr;
-
-/// How light the foot of a filled button is, out of 255.
-pub(super) const SHADE: u8 = 208;
 
 /// What a button or a badge means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +32,6 @@ impl Tone {
             Tone::Danger => (ON_FELT.red, ON_FELT.text),
         }
     }
-}
-
-pub(super) fn sheen(size: [usize; 2]) -> ColorImage {
-    let drop = usize::from(u8::MAX - SHADE);
-    let grey = |at| Color32::from_gray(u8::MAX - (drop * (at / size[0]) / size[1]) as u8);
-    ColorImage::new(size, (0..size[0] * size[1]).map(grey).collect())
 }
 
 /// The body of a filled button, as `response` finds it.

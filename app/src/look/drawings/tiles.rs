@@ -1,4 +1,4 @@
-//! The cloth and the wood, as grey tiles that take any colour.
+//! The cloth, the wood and a button's sheen, as grey tiles that take any colour.
 
 use std::f32::consts::TAU;
 
@@ -25,4 +25,13 @@ pub(in crate::look) fn grain(size: [usize; 2]) -> ColorImage {
         let sway = (x as f32 / size[0] as f32 * TAU + noise(y) * TAU).sin();
         0.82 + 0.12 * noise(y + 7) + 0.05 * sway
     })
+}
+
+/// How light the foot of a filled button is, out of 255.
+pub(in crate::look) const SHADE: u8 = 208;
+
+pub(in crate::look) fn sheen(size: [usize; 2]) -> ColorImage {
+    let drop = usize::from(u8::MAX - SHADE);
+    let grey = |at| Color32::from_gray(u8::MAX - (drop * (at / size[0]) / size[1]) as u8);
+    ColorImage::new(size, (0..size[0] * size[1]).map(grey).collect())
 }
