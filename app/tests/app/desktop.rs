@@ -295,6 +295,7 @@ fn the_room_settings_never_save_over_a_file_that_they_cannot_read() {
     std::fs::write(&path, typo).unwrap();
     window.click(&tr!("save"));
     window.wait_for("host.json");
+    window.click(&tr!("close"));
     window.click(&tr!("cancel"));
 
     window.click(&tr!("menu-game"));
