@@ -13,13 +13,13 @@ from pathlib import Path
 
 # docs/architecture.md gives each one's job.
 LAYERS = {
-    "rules": [],
-    "bots": [],
-    "netcode": "base protocol engine fair client host store transport discovery session server".split(),
+    "rules": "",
+    "bots": "",
+    "netcode": "base protocol engine fair client host store transport discovery session server",
     "app": (
         "platform i18n look sound table games catalog words replay_file profile plot lab "
         "visit screens shell referee commands"
-    ).split(),
+    ),
 }
 
 Names = tuple[str, ...]
@@ -125,7 +125,9 @@ def faults(crate: Crate, layers: list[str]) -> Iterator[str]:
 
 def main() -> None:
     root = Path(__file__).resolve().parent.parent
-    found = [fault for name, layers in LAYERS.items() for fault in faults(Crate(root / name / "src"), layers)]
+    found: list[str] = []
+    for name, layers in LAYERS.items():
+        found.extend(faults(Crate(root / name / "src"), layers.split()))
     if found:
         sys.exit("\n".join(found).replace(f"{root}/", ""))
 

@@ -38,7 +38,8 @@ async fn main() -> Result<(), Failure> {
     endpoint.set_default_client_config(ClientConfig::with_root_certificates(Arc::new(roots))?);
     let connection = endpoint.connect((Ipv4Addr::LOCALHOST, port.recv()?).into(), "echo")?.await?;
     let (mut writer, mut reader) = connection.open_bi().await?;
-    let (mut message, mut trips) = ([0; 64], Vec::new());
+    let mut message = [0; 64];
+    let mut trips = Vec::new();
     for _ in 0..TRIPS {
         tokio::time::sleep(PAUSE).await;
         let sent = Instant::now();

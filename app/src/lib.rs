@@ -3,12 +3,16 @@
 //! This library is how the program's own tests and examples reach it. It is not for other programs,
 //! which have the referee protocol, the wire protocol and the three crates beneath this one.
 
+// `clippy.toml` lists what only `platform` may name.
+#![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
+
 pub mod catalog;
 pub mod commands;
 pub mod games;
 pub mod i18n;
 mod lab;
 pub mod look;
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod platform;
 mod plot;
 mod profile;

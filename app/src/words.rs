@@ -83,6 +83,14 @@ pub(crate) fn store_error(error: &StoreError) -> String {
     }
 }
 
+/// As [`store_error`], but for a file that is only being looked at, so nothing follows from it.
+pub(crate) fn unreadable(error: &StoreError) -> String {
+    match error.damage().first() {
+        Some(damage) => tr!("file-damaged", path = path(&damage.path), flaw = flaw(&damage.flaw)),
+        None => store_error(error),
+    }
+}
+
 pub(crate) fn flaw(flaw: &Flaw) -> String {
     match flaw {
         Flaw::Missing => tr!("flaw-missing"),

@@ -5,7 +5,7 @@ use std::path::Path;
 use paiyou_netcode::host::Order;
 use paiyou_netcode::{AdminError, stretch_password, temporary_password};
 
-use super::{Outcome, say};
+use super::common::{Outcome, say};
 use crate::catalog::catalog;
 use crate::platform::own_host;
 use crate::{tr, words};
@@ -30,13 +30,11 @@ pub(super) fn run(data_dir: &Path, action: Action, name: &str) -> Outcome {
             Order::ResetPassword { who, secret: stretch_password(&host, name, &password) }
         }
     };
-    own_host::administer(&own_host::folder_in(data_dir), catalog(), order).map_err(|error| {
-        match error {
-            AdminError::NoHost => tr!("cli-no-host", path = words::path(data_dir)),
-            AdminError::Silent => tr!("cli-host-silent"),
-            AdminError::Order(error) => words::order_error(&error),
-            AdminError::Start(error) => words::start_error(&error),
-        }
+    own_host::administer(data_dir, catalog(), order).map_err(|error| match error {
+        AdminError::NoHost => tr!("cli-no-host", path = words::path(data_dir)),
+        AdminError::Silent => tr!("cli-host-silent"),
+        AdminError::Order(error) => words::order_error(&error),
+        AdminError::Start(error) => words::start_error(&error),
     })?;
     say(&if action == Action::ResetPassword {
         tr!("order-new-password", password = password)

@@ -1,24 +1,23 @@
 //! The command line.
 
 mod admin;
+mod common;
 mod serve;
 mod verify;
 mod window;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::net::{Ipv6Addr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use paiyou_netcode::{Address, DEFAULT_PORT};
 
 use crate::i18n::{self, Language};
-use crate::platform::data_dir::{self, Mistake};
-use crate::platform::{console, proxy};
+use crate::platform::{console, data_dir, files, proxy};
 use crate::shell::{Launch, Start};
 use crate::{each_game, referee, tr, words};
+use common::{Outcome, check_data_dir, listening};
 
 /// Paiyou 牌友: a card room for friends. With no command, it opens the window.
 #[derive(Debug, Parser)]
@@ -67,9 +66,6 @@ enum Command {
     Referee,
 }
 
-/// A command's error is a sentence for the user.
-type Outcome = Result<(), String>;
-
 /// Must be the first thing that the program does.
 pub fn run() -> ExitCode {
     proxy::bypass();
@@ -96,9 +92,7 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(Arguments { data_dir, lang, opened, command }: Arguments) -> Outcome {
-    let usual =
-        || directories::ProjectDirs::from("", "", "Paiyou").map(|it| it.data_dir().to_owned());
-    let data_dir = data_dir.or_else(usual).ok_or_else(|| tr!("cli-no-data-dir"));
+    let data_dir = data_dir.or_else(data_dir::usual).ok_or_else(|| tr!("cli-no-data-dir"));
     let open = |start, listen: Option<&str>| {
         window::open(Launch {
             data_dir: data_dir.clone()?,
@@ -130,38 +124,15 @@ fn execute(Arguments { data_dir, lang, opened, command }: Arguments) -> Outcome 
     }
 }
 
-fn check_data_dir(named: &Path) -> Result<&Path, String> {
-    let path = words::path(named);
-    match data_dir::mistake(named) {
-        None => Ok(named),
-        Some(Mistake::Inside(above)) => {
-            Err(tr!("cli-inside-data-dir", path = path, above = words::path(&above)))
-        }
-        Some(Mistake::LooseHostFiles) => Err(tr!("cli-loose-host-files", path = path)),
-    }
-}
-
 /// The system hands over a link after `--`, so all of it arrives here, however it was split.
 fn start_for(opened: &[OsString]) -> Result<Start, String> {
     let text = opened.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
     match opened {
         [] => Ok(Start::Home),
-        [file] if PathBuf::from(file).is_file() => Ok(Start::Replay(file.into())),
+        [file] if files::is_file(file.as_ref()) => Ok(Start::Replay(file.into())),
         _ if text.to_ascii_lowercase().contains("paiyou:") => Ok(Start::Join(text)),
         _ => Err(tr!("cli-unknown", text = paiyou_netcode::text::clipped(&text, 60))),
     }
-}
-
-fn listening(typed: Option<&str>) -> Result<SocketAddr, String> {
-    let Some(typed) = typed else { return Ok((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()) };
-    let address = Address::parse_for_listening(typed).map_err(words::bad_address)?;
-    let found = address.resolve().ok().and_then(|found| found.into_iter().min());
-    found.ok_or_else(|| tr!("failure-unknown-name", name = address.to_string()))
-}
-
-/// Unlike `println!`, this does not panic when the reader has gone.
-fn say(line: &str) {
-    let _ = writeln!(io::stdout(), "{line}");
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use paiyou_netcode::StartError;
 use paiyou_netcode::store::{Damage, OnLoss};
 use tracing::Level;
 
-use super::{Outcome, listening, say};
+use super::common::{Outcome, listening, say};
 use crate::catalog::catalog;
 use crate::platform::own_host::{self, OwnHost, Plan};
 use crate::platform::signals::StopSignal;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Outcome, say};
+use super::common::{Outcome, say};
 use crate::catalog::catalog;
 use crate::{replay_file, tr, words};
 

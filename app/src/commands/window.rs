@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use eframe::{NativeOptions, Renderer};
 
-use super::{Outcome, check_data_dir};
+use super::common::{Outcome, check_data_dir};
 use crate::platform::handover::{self, Note};
 use crate::platform::{chooser, console, crash, shutdown};
 use crate::shell::{App, Launch, Start};

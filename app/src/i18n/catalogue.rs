@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::Language;
+use super::language::Language;
 
 macro_rules! sources {
     ($($file:literal),*) => {

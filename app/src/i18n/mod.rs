@@ -3,18 +3,17 @@
 //! The current language belongs to the thread, so the window's thread sets it and does the wording.
 
 mod catalogue;
+mod language;
 #[cfg(test)]
 mod tests;
 
 use std::cell::Cell;
-use std::fmt;
-use std::str::FromStr;
 
 pub use fluent_bundle::FluentValue;
 use paiyou_rules::{Card, Rank, Suit};
-use serde::{Deserialize, Serialize};
 
 pub use crate::tr;
+pub use language::{Language, UnknownLanguage};
 
 /// The text of a key in the current language: `tr!("cards-left", count = 3)`.
 /// Values are numbers, `String`s or `&str`s.
@@ -26,67 +25,6 @@ macro_rules! tr {
             &[$((stringify!($name), $crate::i18n::FluentValue::from($value))),*],
         )
     };
-}
-
-/// The default is the system's language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "zh-CN")]
-    ZhCn,
-    #[serde(rename = "zh-TW")]
-    ZhTw,
-    #[serde(rename = "en")]
-    En,
-}
-
-impl Language {
-    pub const ALL: [Language; 3] = [Language::ZhCn, Language::ZhTw, Language::En];
-
-    /// The system's language, or English where that is none of ours.
-    pub fn system() -> Language {
-        sys_locale::get_locales().find_map(|tag| tag.parse().ok()).unwrap_or(Language::En)
-    }
-
-    pub const fn tag(self) -> &'static str {
-        ["zh-CN", "zh-TW", "en"][self as usize]
-    }
-
-    /// What its speakers call it.
-    pub const fn own_name(self) -> &'static str {
-        ["简体中文", "繁體中文", "English"][self as usize]
-    }
-}
-
-impl Default for Language {
-    fn default() -> Language {
-        Language::system()
-    }
-}
-
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.tag())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the languages are zh-CN, zh-TW and en")]
-pub struct UnknownLanguage;
-
-/// Reads a locale as systems write it: `zh-CN`, `zh_HK.UTF-8`, `zh-Hant`, `en-GB`.
-impl FromStr for Language {
-    type Err = UnknownLanguage;
-
-    fn from_str(tag: &str) -> Result<Language, UnknownLanguage> {
-        let tag = tag.trim().to_ascii_lowercase();
-        let parts: Vec<&str> = tag.split(['-', '_', '.']).collect();
-        match parts[..] {
-            ["en", ..] => Ok(Language::En),
-            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Ok(Language::ZhTw),
-            ["zh", ..] => Ok(Language::ZhCn),
-            _ => Err(UnknownLanguage),
-        }
-    }
 }
 
 thread_local! {

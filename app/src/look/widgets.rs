@@ -193,7 +193,8 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// A word or a count in a small pill.
 pub fn badge(ui: &mut Ui, tone: Tone, text: impl Into<String>) -> Response {
-    let (text, (fill, ink)) = (text.into(), tone.colours());
+    let text = text.into();
+    let (fill, ink) = tone.colours();
     let galley = ui.painter().layout_no_wrap(text.clone(), bold(size::SMALL), ink);
     let (rect, response) =
         ui.allocate_exact_size(vec2(galley.size().x + space::L, 20.0), Sense::hover());
@@ -250,7 +251,8 @@ impl Widget for TextField<'_> {
 
 fn secret_field(ui: &mut Ui, edit: TextEdit<'_>, name: &str) -> Response {
     // The last pass in which the text showed: a form that comes back has it hidden again.
-    let (id, pass) = (Id::unique(("shown password", name)), ui.ctx().cumulative_pass_nr());
+    let id = Id::unique(("shown password", name));
+    let pass = ui.ctx().cumulative_pass_nr();
     let mut shows = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
     let field = edit.password(!shows).margin(Margin { right: EYE_WIDTH, ..FIELD_MARGIN }).ui(ui);
     if !shows && field.has_focus() {

@@ -1,6 +1,10 @@
-//! Telling a data folder from one of the folders inside it.
+//! Finding the data folder, and telling it from the folders inside it.
 
 use std::path::{Path, PathBuf};
+
+pub(crate) fn usual() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "Paiyou")?.data_dir().to_owned())
+}
 
 /// A folder that was named as the data folder, where a new and empty one would be a surprise.
 #[derive(Debug, PartialEq)]

@@ -5,16 +5,19 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use paiyou_netcode::store::{self, At, StoreError};
-pub(crate) use paiyou_netcode::store::{
-    keep_copy, read_sound, read_with_spare, save, save_bytes, save_checked,
-};
+use paiyou_netcode::store::{self, At, Damage, Flaw, StoreError};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// Keeps a folder from other windows until it is dropped.
 pub(crate) struct Lock(#[allow(dead_code, reason = "holding it is its use")] File);
 
 pub(crate) fn lock(folder: &Path) -> Result<Lock, StoreError> {
     store::lock(folder).map(Lock)
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    path.is_file()
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -26,6 +29,49 @@ pub(crate) fn read_at_most(path: &Path, most_bytes: u64) -> io::Result<Option<Ve
     let mut bytes = Vec::new();
     File::open(path)?.take(most_bytes + 1).read_to_end(&mut bytes)?;
     Ok((bytes.len() as u64 <= most_bytes).then_some(bytes))
+}
+
+// These six are the store's, and documented there. They pass through here so that nothing else
+// in the program names the disk.
+
+pub(crate) fn read_sound<T: DeserializeOwned>(
+    path: &Path,
+    version: u32,
+) -> Result<Result<T, Flaw>, StoreError> {
+    store::read_sound(path, version)
+}
+
+pub(crate) fn read_with_spare<T: DeserializeOwned>(
+    paths: [&Path; 2],
+    version: u32,
+    check: impl Fn(&T) -> Result<(), Flaw>,
+    report: &mut Vec<Damage>,
+) -> Result<Option<T>, StoreError> {
+    store::read_with_spare(paths, version, check, report)
+}
+
+pub(crate) fn keep_copy(damage: &mut Damage) -> Result<(), StoreError> {
+    store::keep_copy(damage)
+}
+
+pub(crate) fn save(
+    path: &Path,
+    version: impl Into<Option<u32>>,
+    value: &impl Serialize,
+) -> Result<(), StoreError> {
+    store::save(path, version, value)
+}
+
+pub(crate) fn save_checked(
+    path: &Path,
+    version: u32,
+    value: &impl Serialize,
+) -> Result<(), StoreError> {
+    store::save_checked(path, version, value)
+}
+
+pub(crate) fn save_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    store::save_bytes(path, bytes)
 }
 
 /// A file that is not there needs no removing.

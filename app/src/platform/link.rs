@@ -1,6 +1,7 @@
 //! A client's link to its host, and finding hosts to link to.
 
 use std::io;
+use std::net::SocketAddr;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -17,6 +18,11 @@ pub(crate) fn route_to(
     looks_nearby: bool,
 ) -> Route {
     Route::Quic { dialer: Dialer::default().looking_nearby(looks_nearby), addresses, pin }
+}
+
+/// Blocks while a name is looked up. IPv4 comes first.
+pub(crate) fn resolve(address: &Address) -> Option<SocketAddr> {
+    address.resolve().ok()?.into_iter().min()
 }
 
 /// A client that runs on a thread of its own.

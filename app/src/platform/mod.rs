@@ -1,5 +1,6 @@
 //! What the program asks of the operating system: files, threads, clocks, dialogs and sockets.
 
+pub(crate) mod audio;
 mod awake;
 pub(crate) mod camera;
 pub(crate) mod chooser;

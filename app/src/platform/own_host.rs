@@ -5,12 +5,13 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-pub(crate) use paiyou_netcode::administer;
 use paiyou_netcode::discovery::{Obstacle, Reach};
 use paiyou_netcode::host::{Order, OrderError};
 use paiyou_netcode::protocol::TableId;
 use paiyou_netcode::store::{At, Damage, HostSettings, OnLoss, Store, StoreError};
-use paiyou_netcode::{Catalog, Hash, Invite, Route, Server, ServerOptions, StartError};
+use paiyou_netcode::{
+    AdminError, Catalog, Fingerprint, Hash, Invite, Route, Server, ServerOptions, StartError,
+};
 
 use super::awake;
 
@@ -19,6 +20,15 @@ const INVITE_LASTS: Duration = Duration::from_secs(2);
 
 pub(crate) fn folder_in(data_dir: &Path) -> PathBuf {
     data_dir.join("host")
+}
+
+/// Gives an order to the host of that data folder, whether it is running or not.
+pub(crate) fn administer(
+    data_dir: &Path,
+    catalog: Catalog,
+    order: impl FnOnce(Fingerprint) -> Order,
+) -> Result<(), AdminError> {
+    paiyou_netcode::administer(&folder_in(data_dir), catalog, order)
 }
 
 pub(crate) struct Plan {

@@ -36,7 +36,8 @@ fn two_copies_hold_two_profiles() {
 #[test]
 fn a_damaged_profile_is_set_aside_and_a_newer_one_is_left_alone() {
     for (text, is_newer) in [("{\"nickname\": \"梅", false), ("{\"version\": 2}", true)] {
-        let (data, mut report) = (tempfile::tempdir().unwrap(), Report::default());
+        let data = tempfile::tempdir().unwrap();
+        let mut report = Report::default();
         let path = named(data.path(), "梅").folder.join(SETTINGS);
         fs::write(&path, text).unwrap();
         let mut profile = Profile::open_last(data.path(), &mut report);

@@ -156,10 +156,10 @@ impl App {
 
     fn apply_to_own_host(&mut self, action: OwnHostAction) {
         let Some(host) = &mut self.whereabouts.own_host else { return };
-        let file_trouble = |error| Action::tell(tr!("file-trouble"), words::store_error(&error));
+        let file_trouble = |error| Action::tell(tr!("file-trouble"), words::unreadable(&error));
         let next = match action {
             OwnHostAction::OpenSettings => {
-                let stored = host.read_settings().map_err(|error| words::store_error(&error));
+                let stored = host.read_settings().map_err(|error| words::unreadable(&error));
                 Some(Action::open(DialogKind::Room(stored)))
             }
             OwnHostAction::SaveSettings(settings) => match host.save_settings(&settings) {

@@ -21,10 +21,11 @@ impl Bus {
     fn next(&mut self) -> f32 {
         self.gain += (self.wanted_gain - self.gain).clamp(-GLIDE, GLIDE);
         let mut sum = 0.0;
-        self.playing.retain_mut(|(clip, played)| {
+        self.playing.retain(|(clip, played)| *played < clip.len());
+        for (clip, played) in &mut self.playing {
+            sum += clip[*played];
             *played += 1;
-            clip.get(*played - 1).map(|sample| sum += sample).is_some()
-        });
+        }
         sum * self.gain
     }
 }
@@ -40,7 +41,8 @@ pub(super) struct Mixer {
 
 impl Mixer {
     pub(super) fn set_gains(&mut self, effects: f32, music: f32) {
-        (self.effects.wanted_gain, self.music.wanted_gain) = (effects, music);
+        self.effects.wanted_gain = effects;
+        self.music.wanted_gain = music;
         if self.effects.playing.is_empty() {
             self.effects.gain = effects;
         }

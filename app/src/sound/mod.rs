@@ -4,9 +4,6 @@ mod cue;
 mod effects;
 mod mixer;
 mod music;
-#[cfg_attr(target_os = "linux", path = "output/pulse.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "output/system.rs")]
-mod output;
 mod speaker;
 mod synth;
 #[cfg(test)]

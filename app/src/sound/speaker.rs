@@ -3,18 +3,21 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use paiyou_netcode::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::mixer::SharedMixer;
-use super::output::{Device, Voice};
+use super::synth::RATE;
 use super::{Cue, Sound, effects, music};
+use crate::platform::audio::{Device, Voice};
+use crate::platform::{clock, tasks};
 
 /// After this much silence the device is let go; after failing to open, it is left alone as long.
-const REST: Duration = Duration::from_secs(20);
+const REST_MS: Millis = 20_000;
 /// A cue that has waited this long, behind a slow device or voice, is no longer wanted.
-const STALE: Duration = Duration::from_millis(1500);
+const STALE_MS: Millis = 1_500;
 
 /// Each from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +43,7 @@ impl Volumes {
 }
 
 enum Order {
-    Play(Cue, Instant),
+    Play(Cue, Millis),
     Volumes(Volumes),
     Music(bool),
 }
@@ -54,7 +57,8 @@ impl Speaker {
     pub fn new(volumes: Volumes) -> Speaker {
         let (orders, inbox) = mpsc::channel();
         let run = move || Player { volumes, ..Player::default() }.run(&inbox);
-        Speaker(std::thread::Builder::new().name("sound".into()).spawn(run).ok().map(|_| orders))
+        tasks::detach(Box::new(run));
+        Speaker(Some(orders))
     }
 
     /// One that never plays, and has no thread.
@@ -63,7 +67,7 @@ impl Speaker {
     }
 
     pub fn play(&self, cue: impl Into<Cue>) {
-        self.send(Order::Play(cue.into(), Instant::now()));
+        self.send(Order::Play(cue.into(), clock::now()));
     }
 
     pub fn set_volumes(&self, volumes: Volumes) {
@@ -77,7 +81,9 @@ impl Speaker {
 
     fn send(&self, order: Order) {
         // If the thread has died, the game goes on in silence.
-        self.0.as_ref().and_then(|orders| orders.send(order).ok());
+        if let Some(orders) = &self.0 {
+            let _ = orders.send(order);
+        }
     }
 }
 
@@ -89,15 +95,15 @@ struct Player {
     mixer: SharedMixer,
     clips: HashMap<Sound, Arc<[f32]>>,
     device: Option<Device>,
-    failed_at: Option<Instant>,
+    failed_at: Option<Millis>,
     voice: Voice,
 }
 
 impl Player {
     fn run(mut self, inbox: &Receiver<Order>) {
         loop {
-            match inbox.recv_timeout(REST) {
-                Ok(Order::Play(cue, asked)) if asked.elapsed() < STALE => self.play(cue),
+            match inbox.recv_timeout(Duration::from_millis(REST_MS)) {
+                Ok(Order::Play(cue, asked)) if clock::now() < asked + STALE_MS => self.play(cue),
                 Ok(Order::Play(..)) => {}
                 Ok(Order::Volumes(volumes)) => self.volumes = volumes,
                 Ok(Order::Music(playing)) => self.music = playing,
@@ -105,10 +111,8 @@ impl Player {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
             }
-            if self.music_gain() > 0.0
-                && self.open()
-                && !std::mem::replace(&mut self.score_loaded, true)
-            {
+            if self.music_gain() > 0.0 && self.open() && !self.score_loaded {
+                self.score_loaded = true;
                 let score = music::score();
                 self.mixer.lock().load(score);
             }
@@ -123,17 +127,20 @@ impl Player {
     /// Returns whether there is a device.
     fn open(&mut self) -> bool {
         self.device.take_if(|device| device.is_lost());
-        if self.device.is_none() && self.failed_at.is_none_or(|failed| failed.elapsed() > REST) {
-            let opened = Device::open(self.mixer.clone());
+        if self.device.is_none()
+            && self.failed_at.is_none_or(|failed| clock::now() > failed + REST_MS)
+        {
+            let mixer = self.mixer.clone();
+            let opened = Device::open(RATE, move |samples| mixer.lock().fill(samples));
             self.device = opened.inspect_err(|error| tracing::debug!("no sound: {error}")).ok();
-            self.failed_at = self.device.is_none().then(Instant::now);
+            self.failed_at = self.device.is_none().then(clock::now);
         }
         self.device.is_some()
     }
 
     fn play(&mut self, cue: Cue) {
-        let (effects, voice) =
-            (self.volumes.gain(self.volumes.effects), self.volumes.gain(self.volumes.voice));
+        let effects = self.volumes.gain(self.volumes.effects);
+        let voice = self.volumes.gain(self.volumes.voice);
         match cue {
             Cue::Sound(sound) if effects > 0.0 && self.open() => {
                 let clip = self
@@ -145,7 +152,9 @@ impl Player {
                 mixer.set_gains(effects, self.music_gain());
                 mixer.start(clip);
             }
-            Cue::Say(words, language) if voice > 0.0 => self.voice.say(&words, language, voice),
+            Cue::Say(words, language) if voice > 0.0 => {
+                self.voice.say(&words, language.tag(), voice)
+            }
             _ => {}
         }
     }

@@ -27,7 +27,8 @@ pub(super) struct Clip(Vec<f32>);
 impl Clip {
     /// Adds `wave`, a function of the seconds since `at`, faded in and out so that it cannot click.
     fn add(mut self, at: f32, seconds: f32, mut wave: impl FnMut(f32) -> f32) -> Clip {
-        let (start, length) = (samples(at), samples(seconds));
+        let start = samples(at);
+        let length = samples(seconds);
         self.0.resize(self.0.len().max(start + length + 1), 0.0);
         for (index, sample) in self.0[start..start + length].iter_mut().enumerate() {
             let time = index as f32 / RATE as f32;
@@ -80,10 +81,14 @@ impl Clip {
         swell: f32,
         gain: f32,
     ) -> Clip {
-        let (mut seed, mut low, mut band, mut soft) = (samples(at) as u32, 0.0, 0.0, 0.0);
+        let mut seed = samples(at) as u32;
+        let mut low = 0.0;
+        let mut band = 0.0;
+        let mut soft = 0.0;
         self.add(at, seconds, |time| {
             seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            let (white, along) = (f32::from((seed >> 16) as i16) / 32_768.0, time / seconds);
+            let white = f32::from((seed >> 16) as i16) / 32_768.0;
+            let along = time / seconds;
             // A state-variable filter, with the narrower bands made up to the same loudness.
             let tuning = TAU * (from + (to - from) * along) / RATE as f32;
             low += tuning * band;
@@ -107,7 +112,9 @@ impl Clip {
     /// The samples, with the loudest at `peak`.
     pub(super) fn at_peak(mut self, peak: f32) -> Vec<f32> {
         let loudest = self.0.iter().fold(f32::EPSILON, |loudest, sample| sample.abs().max(loudest));
-        self.0.iter_mut().for_each(|sample| *sample *= peak / loudest);
+        for sample in &mut self.0 {
+            *sample *= peak / loudest;
+        }
         self.0
     }
 }

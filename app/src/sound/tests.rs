@@ -64,7 +64,8 @@ fn the_kinds_of_play_differ_in_length_or_brightness() {
 
 #[test]
 fn the_music_is_quiet_and_mute_fades_it_out() {
-    let (mut mixer, mut wave) = (Mixer::default(), vec![0.0; samples(4.0)]);
+    let mut mixer = Mixer::default();
+    let mut wave = vec![0.0; samples(4.0)];
     mixer.load(music::score());
     mixer.set_gains(1.0, 1.0);
     mixer.fill(&mut wave);
@@ -77,10 +78,13 @@ fn the_music_is_quiet_and_mute_fades_it_out() {
 
 #[test]
 fn a_pile_of_loud_sounds_stays_under_full_scale() {
-    let (mut mixer, mut wave) = (Mixer::default(), vec![0.0; samples(0.5)]);
+    let mut mixer = Mixer::default();
+    let mut wave = vec![0.0; samples(0.5)];
     mixer.set_gains(1.0, 0.0);
     let bomb: std::sync::Arc<[f32]> = effects::render(Sound::Bomb).into();
-    (0..40).for_each(|_| mixer.start(bomb.clone()));
+    for _ in 0..40 {
+        mixer.start(bomb.clone());
+    }
     mixer.fill(&mut wave);
     assert!((0.9..1.0).contains(&peak(&wave)));
 }
@@ -93,9 +97,11 @@ fn a_hand_is_heard_and_called() {
     let record = include_str!("hand.txt").lines().filter(|line| !line.starts_with('#'));
     set_language(Language::ZhCn);
     let game = crate::games::find("doudizhu").unwrap();
-    let (mut hand, mut table) =
-        (game.rehearse(&serde_json::json!({}), 3, SEED).unwrap(), game.new_table());
-    let (mut mixer, mut wave, mut lines) = (Mixer::default(), Vec::new(), 0);
+    let mut hand = game.rehearse(&serde_json::json!({}), 3, SEED).unwrap();
+    let mut table = game.new_table();
+    let mut mixer = Mixer::default();
+    let mut wave = Vec::new();
+    let mut lines = 0;
     mixer.set_gains(1.0, 0.0);
     for line in record {
         let [step, sounds, words] = line.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
@@ -105,7 +111,8 @@ fn a_hand_is_heard_and_called() {
             hand.apply(seat.parse().unwrap(), mv).unwrap();
         }
         assert!(hand.feed(&mut *table, true));
-        let (mut heard, mut said) = (Vec::new(), Vec::new());
+        let mut heard = Vec::new();
+        let mut said = Vec::new();
         for cue in table.take_cues() {
             match cue {
                 Cue::Sound(sound) => {

@@ -27,8 +27,8 @@ pub(crate) fn verify(path: &Path) -> (Option<i32>, String) {
 
 fn refereed_record() -> Value {
     let mut referee = paiyou().arg("referee").spawn().unwrap();
-    let (mut input, mut output) =
-        (referee.stdin.take().unwrap(), BufReader::new(referee.stdout.take().unwrap()).lines());
+    let mut input = referee.stdin.take().unwrap();
+    let mut output = BufReader::new(referee.stdout.take().unwrap()).lines();
     let mut ask = |request: Value| {
         writeln!(input, "{request}").unwrap();
         serde_json::from_str::<Value>(&output.next().unwrap().unwrap()).unwrap()
@@ -46,7 +46,8 @@ fn refereed_record() -> Value {
 
 #[test]
 fn verify_passes_a_referees_record_and_names_the_first_fault() {
-    let (folder, record) = (tempfile::tempdir().unwrap(), refereed_record());
+    let folder = tempfile::tempdir().unwrap();
+    let record = refereed_record();
     let check = |bytes: Vec<u8>| {
         std::fs::write(folder.path().join("牌 局.json"), bytes).unwrap();
         verify(&folder.path().join("牌 局.json"))
@@ -87,8 +88,8 @@ fn serve_holds_its_folder_takes_orders_and_stops_on_a_signal() {
     assert!(outcome(&mut on_folder(&["admin", "ban", "mei"])).1.contains("No host has run"));
     let mut host = on_folder(&serve).spawn().unwrap();
     let first_line = BufReader::new(host.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let (second, order) =
-        (outcome(&mut on_folder(&serve)), outcome(&mut on_folder(&["admin", "ban", "mei"])));
+    let second = outcome(&mut on_folder(&serve));
+    let order = outcome(&mut on_folder(&["admin", "ban", "mei"]));
     Command::new("sh").args(["-c", &format!("kill -TERM {}", host.id())]).status().unwrap();
     assert!(host.wait().unwrap().success());
     assert!(first_line.starts_with("listening on 127.0.0.1:") && !first_line.ends_with(":0"));
@@ -98,7 +99,8 @@ fn serve_holds_its_folder_takes_orders_and_stops_on_a_signal() {
 
 #[test]
 fn serve_never_starts_without_the_password_in_a_damaged_file() {
-    let (folder, typo) = (tempfile::tempdir().unwrap(), "{\"password\": \"sesame\",\n}");
+    let folder = tempfile::tempdir().unwrap();
+    let typo = "{\"password\": \"sesame\",\n}";
     let path = folder.path().join("host/host.json");
     std::fs::create_dir(folder.path().join("host")).unwrap();
     std::fs::write(&path, typo).unwrap();

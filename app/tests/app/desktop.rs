@@ -64,7 +64,8 @@ fn hand_over(window: &mut Window, data_dir: &Path, arguments: &[&str]) {
 /// A press and a release, in a frame each.
 fn click_at(window: &mut Window, pos: Pos2) {
     for pressed in [true, false] {
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let button = PointerButton::Primary;
+        let modifiers = Modifiers::NONE;
         window.0.event(Event::PointerButton { pos, button, pressed, modifiers });
     }
     window.0.step();
@@ -287,7 +288,8 @@ fn enter_works_after_a_click_has_interrupted_pinyin() {
 #[test]
 fn the_room_settings_never_save_over_a_file_that_they_cannot_read() {
     let (mut window, folder) = window(Start::Host);
-    let (path, typo) = (folder.path().join("host/host.json"), "{\"password\": \"sesame\",\n}");
+    let path = folder.path().join("host/host.json");
+    let typo = "{\"password\": \"sesame\",\n}";
     window.click(&tr!("login-as-guest"));
     window.click(&tr!("menu-game"));
     window.click(&tr!("host-manage"));

@@ -35,8 +35,9 @@ fn join(window: &mut Window, typed: &str) {
 
 #[test]
 fn three_friends_play_a_hand_and_find_their_scores_after_a_restart() {
-    let (folders, names, address) =
-        ([(); 3].map(|()| tempdir().unwrap()), ["梅", "兰", "竹"], free_port());
+    let folders = [(); 3].map(|()| tempdir().unwrap());
+    let names = ["梅", "兰", "竹"];
+    let address = free_port();
     let mut windows = Vec::from(
         folders.each_ref().map(|folder| Window::open(folder.path(), Start::Home, address)),
     );
@@ -103,7 +104,8 @@ fn every_game_is_played_alone_by_clicks_and_its_replay_is_proved() {
         windows[0].click(&tr!("home-alone"));
         windows[0].click(&game.name());
         // With no pauses, a table that deals by itself may never show its result sheet.
-        let (replays, mut hint) = (folder.path().join("profiles/1/replays"), false);
+        let replays = folder.path().join("profiles/1/replays");
+        let mut hint = false;
         until(&mut windows, game.id, |windows| {
             windows[0].nudge(&mut hint);
             replays.exists()
@@ -151,8 +153,11 @@ fn a_game_played_alone_resumes_at_the_next_launch() {
 
 #[test]
 fn bad_addresses_and_a_changed_certificate_are_explained() {
-    let (folders, address) = ([(); 3].map(|()| tempdir().unwrap()), free_port());
-    folders.iter().for_each(|folder| write_profile(folder.path(), "梅"));
+    let folders = [(); 3].map(|()| tempdir().unwrap());
+    let address = free_port();
+    for folder in &folders {
+        write_profile(folder.path(), "梅");
+    }
     let mut guest = Window::open(
         folders[0].path(),
         Start::Join("paiyou://aenqb522jeqb".to_owned()),

@@ -34,9 +34,12 @@ fn a_stored_profile_opens_whole_and_resumes_its_game() {
 
 #[test]
 fn a_stored_host_resumes_a_table_of_every_game() {
-    let (data, mut report) = (copy_of_samples(), Vec::new());
+    let data = copy_of_samples();
+    let mut report = Vec::new();
     let (_store, saved) = Store::open(&data.path().join("host"), &mut report).unwrap();
-    let (name, limits, seed) = (String::new(), Default::default(), Bytes([0; 32]));
+    let name = String::new();
+    let limits = Default::default();
+    let seed = Bytes([0; 32]);
     let config = Config { name, catalog: catalog(), limits, secret: None, alone: false, seed };
     assert_eq!((Host::new(config, saved, 0).summary().games.len(), report), (7, vec![]));
 }
@@ -44,10 +47,12 @@ fn a_stored_host_resumes_a_table_of_every_game() {
 /// Views and events travel as postcard, so their bytes are part of the wire protocol.
 #[test]
 fn stored_replays_are_proved_and_their_views_keep_their_bytes() {
-    let (catalog, samples) = (catalog(), Path::new(SAMPLES));
+    let catalog = catalog();
+    let samples = Path::new(SAMPLES);
     let digest = |bytes: Vec<u8>| {
         let transcript: Transcript = serde_json::from_slice(&bytes).unwrap();
-        let (checked, record) = (transcript.check(&catalog).unwrap(), &transcript.record);
+        let checked = transcript.check(&catalog).unwrap();
+        let record = &transcript.record;
         assert!(checked.has_proof && checked.doubt.is_none());
         let engine = catalog.find(&record.game).unwrap();
         let mut hasher = blake3::Hasher::new();

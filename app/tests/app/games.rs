@@ -54,7 +54,9 @@ fn a_hundred_thousand_hands() {
 
 #[test]
 fn a_cheating_host_is_caught_in_every_game() {
-    each_game!(simulated).iter().for_each(sim::cheats::all_are_noticed);
+    for game in &each_game!(simulated) {
+        sim::cheats::all_are_noticed(game);
+    }
 }
 
 #[test]
@@ -79,7 +81,8 @@ fn a_first_hand_waits_a_moment_for_a_friend_and_no_longer() {
     let game = simulated::<paiyou_rules::blackjack::Blackjack>();
     for (late_ms, seats) in [(2_000, 2), (8_000, 1)] {
         let mut world = World::new(std::slice::from_ref(&game), 1);
-        let (first, friend) = (world.guest(), world.guest());
+        let first = world.guest();
+        let friend = world.guest();
         let setup = Setup { chairs: 2, ..Setup::standard(&game.engine) };
         world.ask(first, ToHost::Create { setup, password: String::new() });
         world.ask(friend, ToHost::Enter { table: 1, password: String::new(), sit: true });

@@ -39,7 +39,9 @@ pub(crate) fn until(
 ) {
     let started = Instant::now();
     loop {
-        windows.iter_mut().for_each(|window| window.0.step());
+        for window in windows.iter_mut() {
+            window.0.step();
+        }
         if holds(windows) {
             return;
         }
@@ -49,6 +51,12 @@ pub(crate) fn until(
             windows.iter().map(Window::texts).collect::<Vec<_>>()
         );
         std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+fn click_if_there(node: Option<Node<'_>>) {
+    if let Some(node) = node {
+        node.click();
     }
 }
 
@@ -148,7 +156,7 @@ impl Window {
             return 0;
         }
         if !*has_hint || self.enabled(is_main).is_none() {
-            self.button(&tr!("table-hint")).inspect(|hint| hint.click());
+            click_if_there(self.button(&tr!("table-hint")));
             *has_hint = true;
             self.0.run_steps(4);
             return 0;
@@ -156,13 +164,16 @@ impl Window {
         let picked = self.picked_cards();
         for state in [Toggled::True, Toggled::False] {
             for card in &picked {
-                self.enabled(|it| it.toggled() == Some(state) && it.label().as_ref() == Some(card))
-                    .inspect(|it| it.click());
+                click_if_there(self.enabled(|it| {
+                    it.toggled() == Some(state) && it.label().as_ref() == Some(card)
+                }));
                 // Long enough not to be a double click.
                 self.0.run_steps(5);
             }
         }
-        self.enabled(is_main).filter(|_| !self.sees_result()).inspect(|main| main.click());
+        if !self.sees_result() {
+            click_if_there(self.enabled(is_main));
+        }
         self.0.step();
         *has_hint = false;
         picked.len()
@@ -171,7 +182,8 @@ impl Window {
 
 /// Returns how many cards were played by clicking on them.
 pub(crate) fn play_hand(windows: &mut [Window]) -> usize {
-    let (mut hints, mut cards) = (vec![false; windows.len()], 0);
+    let mut hints = vec![false; windows.len()];
+    let mut cards = 0;
     until(windows, "result", |windows| {
         cards += windows
             .iter_mut()

@@ -7,7 +7,8 @@ use std::path::Path;
 
 use egui::{CentralPanel, Frame, Key, Panel, Rect, Slider, Ui, UiBuilder, Vec2, vec2};
 use paiyou_netcode::protocol::{Skill, ToHost};
-use paiyou_rules::{Record, Seat, Seats};
+use paiyou_rules::holdem::{self, Holdem};
+use paiyou_rules::{Game, Record, Seat, Seats};
 
 use super::action::{Action, Actions, WindowAction};
 use super::background::{self, Task};
@@ -263,11 +264,13 @@ impl Viewer {
             self.exporting =
                 Some(background::start(ui.ctx(), move || export.save(files::read(&path))));
         }
-        let names: Vec<_> =
-            (0..replay.transcript.record.seats).map(|seat| replay.name(seat)).collect();
-        if let Some(text) = paiyou_rules::holdem::phh(&replay.transcript.record, &names)
-            && ui.button(tr!("replay-export-phh")).clicked()
-        {
+        if replay.game.id == Holdem::ID && ui.button(tr!("replay-export-phh")).clicked() {
+            let record = &replay.transcript.record;
+            let names: Vec<_> = (0..record.seats).map(|seat| replay.name(seat)).collect();
+            let Some(text) = holdem::phh(record, &names) else {
+                return actions
+                    .push(Action::tell(tr!("replay-export-title"), tr!("replay-no-phh")));
+            };
             let export = Export::new(replay, "phh", state.data_dir);
             self.exporting =
                 Some(background::start(ui.ctx(), || export.save(Ok(text.into_bytes()))));

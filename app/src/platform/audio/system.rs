@@ -9,24 +9,21 @@ use std::time::Duration;
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 use tts::Tts;
 
-use super::mixer::SharedMixer;
-use super::synth::RATE;
-use crate::i18n::Language;
-
 const BLOCK: usize = 256;
 
-struct Samples {
-    mixer: SharedMixer,
+struct Samples<F> {
+    fill: F,
+    rate: u32,
     block: [f32; BLOCK],
     taken: usize,
 }
 
-impl Iterator for Samples {
+impl<F: FnMut(&mut [f32])> Iterator for Samples<F> {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
         if self.taken == BLOCK {
-            self.mixer.lock().fill(&mut self.block);
+            (self.fill)(&mut self.block);
             self.taken = 0;
         }
         self.taken += 1;
@@ -34,7 +31,7 @@ impl Iterator for Samples {
     }
 }
 
-impl Source for Samples {
+impl<F: FnMut(&mut [f32])> Source for Samples<F> {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -44,7 +41,7 @@ impl Source for Samples {
     }
 
     fn sample_rate(&self) -> SampleRate {
-        NonZero::new(RATE).unwrap_or(NonZero::<u32>::MIN)
+        NonZero::new(self.rate).unwrap_or(NonZero::<u32>::MIN)
     }
 
     fn total_duration(&self) -> Option<Duration> {
@@ -52,35 +49,40 @@ impl Source for Samples {
     }
 }
 
-pub(super) struct Device {
+pub(crate) struct Device {
     _sink: MixerDeviceSink,
     /// Set when the stream fails, as when headphones are unplugged.
     lost: Arc<AtomicBool>,
 }
 
 impl Device {
-    pub(super) fn open(mixer: SharedMixer) -> Result<Device, Box<dyn Error>> {
+    /// `fill` is asked for mono samples, from another thread.
+    pub(crate) fn open(
+        rate: u32,
+        fill: impl FnMut(&mut [f32]) + Send + 'static,
+    ) -> Result<Device, Box<dyn Error>> {
         let lost = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&lost);
         let builder = DeviceSinkBuilder::from_default_device()?;
         let builder = builder.with_error_callback(move |_| flag.store(true, Ordering::Relaxed));
         let mut sink = builder.open_sink_or_fallback()?;
         sink.log_on_drop(false);
-        sink.mixer().add(Samples { mixer, block: [0.0; BLOCK], taken: BLOCK });
+        sink.mixer().add(Samples { fill, rate, block: [0.0; BLOCK], taken: BLOCK });
         Ok(Device { _sink: sink, lost })
     }
 
-    pub(super) fn is_lost(&self) -> bool {
+    pub(crate) fn is_lost(&self) -> bool {
         self.lost.load(Ordering::Relaxed)
     }
 }
 
 /// The system's voice for the language last spoken, where it has one.
 #[derive(Default)]
-pub(super) struct Voice(Option<(Language, Option<Tts>)>);
+pub(crate) struct Voice(Option<(&'static str, Option<Tts>)>);
 
 impl Voice {
-    pub(super) fn say(&mut self, words: &str, language: Language, volume: f32) {
+    /// `language` is a tag such as `zh-CN`.
+    pub(crate) fn say(&mut self, words: &str, language: &'static str, volume: f32) {
         self.0.take_if(|(spoken, _)| *spoken != language);
         if let (_, Some(voice)) = self.0.get_or_insert_with(|| (language, find_voice(language))) {
             let level = voice.min_volume() + (voice.max_volume() - voice.min_volume()) * volume;
@@ -94,10 +96,10 @@ impl Voice {
 }
 
 /// The voice of that language and region, or else of the language.
-fn find_voice(language: Language) -> Option<Tts> {
+fn find_voice(language: &str) -> Option<Tts> {
     let mut engine = Tts::default().ok()?;
     let voices = engine.voices().ok()?;
     let speaks = |tag: &str| voices.iter().find(|voice| voice.language().as_str().starts_with(tag));
-    engine.set_voice(speaks(language.tag()).or_else(|| speaks(&language.tag()[..2]))?).ok()?;
+    engine.set_voice(speaks(language).or_else(|| speaks(&language[..2]))?).ok()?;
     Some(engine)
 }

@@ -9,28 +9,28 @@ use pulseaudio::protocol::{
 };
 use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
 
-use super::mixer::SharedMixer;
-use super::synth::{RATE, samples};
-use crate::i18n::Language;
-
 const LATENCY_SECONDS: f32 = 0.06;
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub(super) struct Device {
+pub(crate) struct Device {
     stream: PlaybackStream,
     runtime: tokio::runtime::Runtime,
     _client: Client,
 }
 
 impl Device {
-    pub(super) fn open(mixer: SharedMixer) -> Result<Device, Box<dyn Error>> {
+    /// `fill` is asked for mono samples, from another thread.
+    pub(crate) fn open(
+        rate: u32,
+        mut fill: impl FnMut(&mut [f32]) + Send + 'static,
+    ) -> Result<Device, Box<dyn Error>> {
         let client = Client::from_env(c"Paiyou")?;
-        let target_length = (samples(LATENCY_SECONDS) * size_of::<f32>()) as u32;
+        let target_length = (LATENCY_SECONDS * rate as f32) as u32 * size_of::<f32>() as u32;
         let wanted = PlaybackStreamParams {
             sample_spec: SampleSpec {
                 format: SampleFormat::Float32Le,
                 channels: 1,
-                sample_rate: RATE,
+                sample_rate: rate,
             },
             channel_map: ChannelMap::mono(),
             sink_name: Some(DEFAULT_SINK.to_owned()),
@@ -42,8 +42,10 @@ impl Device {
         let source = move |bytes: &mut [u8]| {
             let (slots, _) = bytes.as_chunks_mut();
             block.resize(slots.len(), 0.0);
-            mixer.lock().fill(&mut block);
-            slots.iter_mut().zip(&block).for_each(|(slot, sample)| *slot = sample.to_le_bytes());
+            fill(&mut block);
+            for (slot, sample) in slots.iter_mut().zip(&block) {
+                *slot = sample.to_le_bytes();
+            }
             size_of_val(slots)
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
@@ -53,7 +55,7 @@ impl Device {
         Ok(Device { stream, runtime, _client: client })
     }
 
-    pub(super) fn is_lost(&self) -> bool {
+    pub(crate) fn is_lost(&self) -> bool {
         let answer = async { tokio::time::timeout(PATIENCE, self.stream.timing_info()).await };
         !matches!(self.runtime.block_on(answer), Ok(Ok(_)))
     }
@@ -61,8 +63,8 @@ impl Device {
 
 /// Linux has no voice that every system can be counted on to have.
 #[derive(Default)]
-pub(super) struct Voice {}
+pub(crate) struct Voice {}
 
 impl Voice {
-    pub(super) fn say(&mut self, _words: &str, _language: Language, _volume: f32) {}
+    pub(crate) fn say(&mut self, _words: &str, _language: &'static str, _volume: f32) {}
 }
