@@ -43,10 +43,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let rules: Rules = serde_json::from_str(&options.rules)?;
     Blackjack::validate(&rules)?;
     let start = Start { stacks: vec![100 * rules.min_bet], ..Start::default() };
-    let (mut cards, mut luck, events) =
-        (Blackjack::deck(&rules, &start), Luck::new(1), &mut Events::ignored());
-    let (mut decided, bar) = (HashMap::new(), ProgressBar::new(options.hands));
-    let (mut sum, mut squares) = (0.0, 0.0);
+    let mut cards = Blackjack::deck(&rules, &start);
+    let mut luck = Luck::new(1);
+    let events = &mut Events::ignored();
+    let mut decided = HashMap::new();
+    let bar = ProgressBar::new(options.hands);
+    let mut sum = 0.0;
+    let mut squares = 0.0;
     for hand in 0..options.hands {
         for place in 0..SHUFFLED {
             let other = place + luck.below(cards.len() - place);
@@ -77,13 +80,15 @@ fn main() -> Result<(), Box<dyn Error>> {
             return Err("a hand used more cards than were shuffled".into());
         }
         let loss = -100.0 * result.iter().flatten().sum::<i64>() as f64 / rules.min_bet as f64;
-        (sum, squares) = (sum + loss, squares + loss * loss);
+        sum += loss;
+        squares += loss * loss;
         if hand.is_multiple_of(1 << 16) {
             bar.set_position(hand);
         }
     }
     bar.finish_and_clear();
-    let (hands, edge) = (options.hands as f64, sum / options.hands as f64);
+    let hands = options.hands as f64;
+    let edge = sum / options.hands as f64;
     let margin = 1.96 * ((squares / hands - edge * edge) / (hands - 1.0)).sqrt();
     println!("house edge {edge:.3}% ± {margin:.3}% over {hands} hands");
     Ok(())

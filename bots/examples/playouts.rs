@@ -13,10 +13,14 @@ const RUN: Duration = Duration::from_secs(3);
 const HANDS_PER_LOOK: u64 = 1_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (rules, start) = (&Rules::default(), &NoStart {});
-    let (mut luck, mut cards, mut plays) =
-        (Luck::new(1), DouDizhu::deck(rules, start), Plays::default());
-    let (started, mut hands, mut moves) = (ProcessTime::now(), 0u64, 0u64);
+    let rules = &Rules::default();
+    let start = &NoStart {};
+    let mut luck = Luck::new(1);
+    let mut cards = DouDizhu::deck(rules, start);
+    let mut plays = Plays::default();
+    let started = ProcessTime::now();
+    let mut hands = 0u64;
+    let mut moves = 0u64;
     while !hands.is_multiple_of(HANDS_PER_LOOK) || started.elapsed() < RUN {
         luck.shuffle(&mut cards);
         let deal = Deal { rules, start, seats: 3, first: 0, mode: Mode::Live, cards: &cards };
@@ -36,7 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn random_move(game: &DouDizhu, plays: &mut Plays, luck: &mut Luck) -> Move {
-    let (table, hand) = (game.table(), game.hand_in_turn());
+    let table = game.table();
+    let hand = game.hand_in_turn();
     if table.phase != Phase::Playing {
         return luck.pick(&table.open_calls()).map_or(Move::Pass, Move::from);
     }

@@ -3,6 +3,7 @@
 use paiyou_rules::Game;
 use serde::{Deserialize, Serialize};
 
+/// How well a bot plays. `docs/bots.md` has each level's method and strength.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::Display,
 )]
@@ -11,8 +12,11 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// Uniform over the legal moves. For measuring; the window does not offer it.
     Random,
+    /// Makes a beginner's mistakes.
     Easy,
+    /// Follows sound rules of thumb.
     Normal,
+    /// The strongest, and the only one whose thinking depends on an [`Effort`].
     Expert,
 }
 
@@ -24,8 +28,10 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// The whole budget, as the referee and Hint use.
     pub const FULL: Effort = Effort { percent: 100 };
 
+    /// So many hundredths of the budget. More than 100 counts as 100.
     pub fn percent(percent: u8) -> Effort {
         Effort { percent: percent.min(100) }
     }

@@ -7,17 +7,23 @@ use paiyou_rules::duel21::{Duel21, Move, Player, Standing, View};
 use crate::{Bot, Effort, Level, Luck};
 
 const DEALS: usize = 3_000;
+/// With fewer than this, the expert plays as the normal bot.
+const FEWEST_DEALS: usize = 200;
 /// How often a seat is taken to stray from [`usual_hit`].
 const STRAY: f32 = 0.06;
 
 impl Bot for Duel21 {
     fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
-        let seat = view.seat.filter(|_| view.is_my_turn())?;
-        let (total, mut luck) = (view.total_of(seat), Luck::new(seed));
+        if !view.is_my_turn() {
+            return None;
+        }
+        let seat = view.seat?;
+        let total = view.total_of(seat);
+        let mut luck = Luck::new(seed);
         let hit = match level {
             Level::Random => luck.chance(0.5),
             Level::Easy => usize::from(total.points) < 13 + luck.below(7),
-            Level::Expert if total.points > 11 && effort.of(DEALS) >= 200 => {
+            Level::Expert if total.points > 11 && effort.of(DEALS) >= FEWEST_DEALS => {
                 gain_by_hitting(view, seat.into(), effort.of(DEALS), &mut luck) > 0.0
             }
             Level::Normal | Level::Expert => usual_hit(total, to_reach(view, seat.into())),
@@ -41,7 +47,8 @@ fn usual_hit(total: Total, to_reach: u8) -> bool {
 /// How likely a seat with this face-down card was to play as `player` has.
 fn likelihood(player: &Player, hole: u8) -> f32 {
     let agrees = |agrees| if agrees { 1.0 } else { STRAY };
-    let (mut total, mut likelihood) = (Total::default().plus(hole), 1.0);
+    let mut total = Total::default().plus(hole);
+    let mut likelihood = 1.0;
     for &card in &player.open {
         likelihood *= agrees(usual_hit(total, 0));
         total = total.plus(Total::pips(card));
@@ -64,12 +71,15 @@ fn gain_by_hitting(view: &View, seat: usize, deals: usize, luck: &mut Luck) -> f
         (0..).zip(&view.table.players).map(|(at, it)| (view.total_of(at), it.standing)).collect();
     let mut gain = 0.0;
     for _ in 0..deals {
-        let (mut stock, mut seats) = (unseen.clone(), seen.clone());
+        let mut stock = unseen.clone();
+        let mut seats = seen.clone();
         for (other, (total, standing)) in seats.iter_mut().enumerate() {
             if other != seat && *standing != Standing::Bust {
                 let place =
                     luck.weighted(stock.iter().map(|&pips| odds[other][usize::from(pips - 1)]));
-                *total = place.map_or(*total, |place| total.plus(stock.swap_remove(place)));
+                if let Some(place) = place {
+                    *total = total.plus(stock.swap_remove(place));
+                }
             }
         }
         luck.shuffle(&mut stock);
@@ -81,12 +91,15 @@ fn gain_by_hitting(view: &View, seat: usize, deals: usize, luck: &mut Luck) -> f
 /// The score of `seat` if it first hits or stands, and all then play as usual.
 fn play_out(mut seats: Seats, seat: usize, hit_first: bool, stock: &[u8]) -> f32 {
     let count = |seats: &Seats, wanted| seats.iter().filter(|(_, it)| *it == wanted).count();
-    let (mut stock, mut first, mut turn) = (stock.iter(), Some(hit_first), seat);
+    let mut stock = stock.iter();
+    let mut first = Some(hit_first);
+    let mut turn = seat;
     while count(&seats, Standing::Drawing) > 0 && count(&seats, Standing::Bust) + 1 < seats.len() {
         let (total, standing) = &mut seats[turn];
         if *standing == Standing::Drawing {
             let hit = first.take().unwrap_or(usual_hit(*total, 0));
-            match hit.then(|| stock.next()).flatten() {
+            let drawn = if hit { stock.next() } else { None };
+            match drawn {
                 Some(&pips) => *total = total.plus(pips),
                 None => *standing = Standing::Stood,
             }

@@ -54,14 +54,17 @@ fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Mov
         Move::Catch { fish, .. } if level == Level::Easy => Reverse(points(CardSet::only(fish))),
         _ => Reverse(appeal(&view.table, view.hand, mv)),
     });
-    if let (Level::Expert, Some(seat), 2..) = (level, view.seat, moves.len()) {
+    if level == Level::Expert
+        && moves.len() > 1
+        && let Some(seat) = view.seat
+    {
         let head_starts: Vec<f32> =
             moves.iter().map(|&mv| 0.01 * appeal(&view.table, view.hand, mv) as f32).collect();
         let best = race(&head_starts, effort.of(PLAYOUTS), |running, sums| {
             let game = imagine(view, luck);
-            running
-                .iter()
-                .for_each(|&place| sums[place] += play_out(game.clone(), seat, moves[place]));
+            for &place in running {
+                sums[place] += play_out(game.clone(), seat, moves[place]);
+            }
         });
         moves[..=best].rotate_right(1);
     }

@@ -5,10 +5,12 @@
 pub struct Luck(u64);
 
 impl Luck {
+    /// The stream that `seed` names. It is easy to predict, so never deal from it at a table.
     pub const fn new(seed: u64) -> Luck {
         Luck(seed)
     }
 
+    /// The next 64 random bits.
     pub const fn word(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -26,10 +28,12 @@ impl Luck {
         (self.word() >> 40) as f32 / (1 << 24) as f32
     }
 
+    /// True with `probability`, from 0 to 1.
     pub const fn chance(&mut self, probability: f32) -> bool {
         self.fraction() < probability
     }
 
+    /// One of `items`, each as likely; `None` if there are none.
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).cloned()
     }
@@ -48,6 +52,7 @@ impl Luck {
         chosen
     }
 
+    /// Fisher-Yates, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

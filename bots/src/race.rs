@@ -11,7 +11,8 @@ pub(crate) fn race(
 ) -> usize {
     let mut running: Vec<usize> = (0..head_starts.len()).collect();
     let rounds = running.len().next_power_of_two().ilog2().max(1) as usize;
-    let (mut sums, mut deals) = (vec![0.0; running.len()], 0);
+    let mut sums = vec![0.0; running.len()];
+    let mut deals = 0;
     while running.len() > 1 {
         for _ in 0..budget / rounds / running.len() {
             trial(&running, &mut sums);

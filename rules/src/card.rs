@@ -5,21 +5,29 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+/// In the order of [`Card::index`], which is no game's ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Suit {
+    /// 黑桃 ♠
     Spades,
+    /// 红桃 ♥
     Hearts,
+    /// 方块 ♦
     Diamonds,
+    /// 梅花 ♣
     Clubs,
 }
 
 impl Suit {
+    /// In index order.
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 
+    /// As the notation writes it: `s`, `h`, `d` or `c`.
     pub const fn letter(self) -> char {
         ['s', 'h', 'd', 'c'][self as usize]
     }
 
+    /// As a card shows it, such as `♠`.
     pub const fn symbol(self) -> char {
         ['♠', '♥', '♦', '♣'][self as usize]
     }
@@ -31,29 +39,45 @@ impl Suit {
     }
 }
 
+/// A suited card's number or letter, ordered as in poker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Rank {
+    /// Written `2`.
     Two,
+    /// Written `3`.
     Three,
+    /// Written `4`.
     Four,
+    /// Written `5`.
     Five,
+    /// Written `6`.
     Six,
+    /// Written `7`.
     Seven,
+    /// Written `8`.
     Eight,
+    /// Written `9`.
     Nine,
+    /// Written `T`, and also read as `10`.
     Ten,
+    /// Written `J`.
     Jack,
+    /// Written `Q`.
     Queen,
+    /// Written `K`.
     King,
+    /// Written `A`.
     Ace,
 }
 
 impl Rank {
+    /// From the two up to the ace.
     pub const ALL: [Rank; 13] = {
         use Rank::*;
         [Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King, Ace]
     };
 
+    /// As the notation writes it, with `T` for the ten.
     pub const fn letter(self) -> char {
         b"23456789TJQKA"[self as usize] as char
     }
@@ -70,10 +94,14 @@ impl Rank {
 pub struct Card(u8);
 
 impl Card {
+    /// 小王, written `BJ` for black joker.
     pub const SMALL_JOKER: Card = Card(52);
+    /// 大王, written `RJ` for red joker.
     pub const BIG_JOKER: Card = Card(53);
+    /// How many different cards there are, jokers included.
     pub const FACES: usize = 54;
 
+    /// One of the 52 suited cards.
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         Card(rank as u8 * 4 + suit as u8)
     }
@@ -83,10 +111,12 @@ impl Card {
         self.0
     }
 
+    /// The reverse of [`Card::index`]; `None` from 54 up.
     pub const fn from_index(index: u8) -> Option<Card> {
         if (index as usize) < Card::FACES { Some(Card(index)) } else { None }
     }
 
+    /// Whether it has neither rank nor suit.
     pub const fn is_joker(self) -> bool {
         self.0 >= Card::SMALL_JOKER.0
     }
@@ -112,6 +142,7 @@ impl Card {
     }
 }
 
+/// Text that names no card. The message quotes its start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a card: write a rank and a suit, such as Th, or BJ or RJ for a joker")]
 pub struct BadCard(String);

@@ -13,10 +13,14 @@ use crate::{BadMove, Card, Rank, Suit, spell_cards};
 pub struct CardSet(u64);
 
 impl CardSet {
+    /// No cards.
     pub const EMPTY: CardSet = CardSet(0);
+    /// A deck of 52, without jokers.
     pub const SUITED: CardSet = CardSet((1 << 52) - 1);
+    /// A deck of 54.
     pub const WITH_JOKERS: CardSet = CardSet((1 << Card::FACES) - 1);
 
+    /// The set of `card` alone.
     pub const fn only(card: Card) -> CardSet {
         CardSet(1 << card.index())
     }
@@ -25,6 +29,7 @@ impl CardSet {
         CardSet(0xf << (4 * rank as u8))
     }
 
+    /// All thirteen cards of `suit`.
     pub const fn of_suit(suit: Suit) -> CardSet {
         CardSet(0x1_1111_1111_1111 << suit as u8)
     }
@@ -34,30 +39,37 @@ impl CardSet {
         CardSet(bits & CardSet::WITH_JOKERS.0)
     }
 
+    /// The reverse of [`CardSet::from_bits`].
     pub const fn bits(self) -> u64 {
         self.0
     }
 
+    /// The number of cards.
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether it has no card.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Whether `card` is a member.
     pub const fn contains(self, card: Card) -> bool {
         self.includes(CardSet::only(card))
     }
 
+    /// Whether every card of `other` is a member.
     pub const fn includes(self, other: CardSet) -> bool {
         self.0 & other.0 == other.0
     }
 
+    /// Adds `card`, unless it is there already.
     pub const fn insert(&mut self, card: Card) {
         self.0 |= CardSet::only(card).0;
     }
 
+    /// Takes `card` out, if it is there.
     pub const fn remove(&mut self, card: Card) {
         self.0 &= !CardSet::only(card).0;
     }
@@ -67,6 +79,7 @@ impl CardSet {
         set_bits(self.0).filter_map(Card::from_index)
     }
 
+    /// The cards in index order.
     pub fn to_vec(self) -> Vec<Card> {
         self.iter().collect()
     }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{BadCard, Card, Entrant, Lineup, Rhythm, Seat, Seats, Viewer};
+use crate::{BadDeal, BadMove, BadRules, Card, Entrant, Lineup, Rhythm, Seat, Seats, Viewer};
 
 /// Plain data that survives both JSON and postcard.
 pub trait Data:
@@ -33,7 +33,9 @@ pub const FIRST_RELEASE_GAMES: [&str; 7] =
 pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The name in records and in the referee protocol.
     const ID: &'static str;
+    /// How many can be dealt in.
     const SEATS: RangeInclusive<u8>;
+    /// How many play where nobody says otherwise.
     const DEFAULT_SEATS: u8;
     /// Whether seats bet chips of their own. Nobody else may do that for them.
     const IS_FOR_CHIPS: bool = false;
@@ -58,6 +60,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         Ok(())
     }
 
+    /// When a table under these rules deals its next hand.
     fn rhythm(_rules: &Self::Rules) -> Rhythm {
         Rhythm::FullTable
     }
@@ -90,6 +93,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// rules, the number of seats, the first seat and the cards beforehand.
     fn deal(deal: &Deal<'_, Self>, out: &mut Events<Self>) -> Result<Self, BadDeal>;
 
+    /// Who must act, or whether the game's own step is due.
     fn status(&self) -> Status;
 
     /// Makes a move. A refused one changes nothing and reports no event.
@@ -103,6 +107,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Takes the step that [`Status::Stepping`] announced. Does nothing at other times.
     fn advance(&mut self, _out: &mut Events<Self>) {}
 
+    /// What `viewer` may know now. A seat that was not dealt in sees what a spectator does.
     fn view(&self, viewer: Viewer) -> Self::View;
 
     /// Whether `viewer` may know which card lay at `place` in the shuffled deck: its own cards and
@@ -171,6 +176,7 @@ pub enum Mode {
 /// The rest is the stock, in drawing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
+    /// How many cards each seat gets; 0 where all come from the stock.
     pub hand: usize,
     /// Whether a given deal may leave the end of the stock unnamed.
     pub open_ended: bool,
@@ -179,10 +185,15 @@ pub struct Layout {
 /// All that a hand starts from.
 #[derive(Clone, Debug)]
 pub struct Deal<'a, G: Game> {
+    /// The table's house rules.
     pub rules: &'a G::Rules,
+    /// The stacks, levels or shoe that earlier hands have left.
     pub start: &'a G::Start,
+    /// How many are dealt in.
     pub seats: u8,
+    /// The seat that the game starts from: the first bidder, the button or the dealer.
     pub first: Seat,
+    /// Whether a table or the referee conducts the hand.
     pub mode: Mode,
     /// [`Game::deck`], shuffled.
     pub cards: &'a [Card],
@@ -235,9 +246,12 @@ pub enum Status {
     Waiting(Seats),
     /// The game's own next step is due after a pause. Meanwhile the `open` seats may act, and need not.
     Stepping {
+        /// How long a live table waits before [`Game::advance`].
         pause_ms: u16,
+        /// Who may act during the pause.
         open: Seats,
     },
+    /// Nothing: [`Game::outcome`] has the result.
     Over,
 }
 
@@ -256,6 +270,7 @@ impl Status {
 pub struct Outcome {
     /// By seat.
     pub scores: Vec<i64>,
+    /// Whose records count the hand as won.
     pub winners: Seats,
     /// Nobody played, so the table deals again at once and the hand counts for nothing.
     pub redeal: bool,
@@ -274,6 +289,7 @@ impl Outcome {
 pub struct Events<G: Game>(Option<Vec<G::Event>>);
 
 impl<G: Game> Events<G> {
+    /// For a table or a replay: events wait for [`Events::take`].
     pub const fn kept() -> Self {
         Events(Some(Vec::new()))
     }
@@ -283,6 +299,7 @@ impl<G: Game> Events<G> {
         Events(None)
     }
 
+    /// Reports an event. `event` is called only if events are kept.
     pub fn emit(&mut self, event: impl FnOnce() -> G::Event) {
         if let Some(events) = &mut self.0 {
             events.push(event());
@@ -293,49 +310,4 @@ impl<G: Game> Events<G> {
     pub fn take(&mut self) -> Vec<G::Event> {
         self.0.as_mut().map(std::mem::take).unwrap_or_default()
     }
-}
-
-/// House rules that cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the option {option} must be {expected}")]
-pub struct BadRules {
-    pub option: &'static str,
-    pub expected: &'static str,
-}
-
-impl BadRules {
-    pub(crate) fn unless(
-        fine: bool,
-        option: &'static str,
-        expected: &'static str,
-    ) -> Result<(), BadRules> {
-        if fine { Ok(()) } else { Err(BadRules { option, expected }) }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadDeal {
-    #[error(transparent)]
-    Rules(#[from] BadRules),
-    #[error("this game seats {} to {}, not {given}", allowed.start(), allowed.end())]
-    Seats { given: u8, allowed: RangeInclusive<u8> },
-    #[error("there is no seat {0} to go first")]
-    First(Seat),
-    #[error("{0} is dealt more often than the deck holds it")]
-    TooOften(Card),
-    #[error("{0} is missing from the deal")]
-    Missing(Card),
-    #[error("the start is impossible: {0}")]
-    Start(&'static str),
-}
-
-/// Text that is not a move of this game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadMove {
-    #[error(transparent)]
-    Card(#[from] BadCard),
-    #[error("not a move of this game, which has: {0}")]
-    Unknown(&'static str),
-    #[error("the move is malformed: {0}")]
-    Malformed(&'static str),
 }

@@ -13,7 +13,14 @@ const UNKNOWN: &str = "??";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Action {
-    Move { seat: Seat, text: String },
+    /// A seat's move.
+    Move {
+        /// Who made it.
+        seat: Seat,
+        /// In the referee's notation; `??` for a secret move that the viewer may not know yet.
+        text: String,
+    },
+    /// The game's own step, such as dealing a street.
     Advance,
 }
 
@@ -45,15 +52,23 @@ impl TryFrom<String> for Action {
 /// A hand, or as much of it as one viewer may know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
+    /// Of the format: [`Record::VERSION`] when it was written.
     pub version: u32,
+    /// Its [`Game::ID`].
     pub game: String,
+    /// How many were dealt in.
     pub seats: u8,
+    /// The game's [`Game::Rules`], as JSON.
     pub rules: serde_json::Value,
+    /// The game's [`Game::Start`], as JSON.
     pub start: serde_json::Value,
+    /// As in [`Deal::first`].
     pub first: Seat,
+    /// Decides which steps the hand has.
     pub mode: Mode,
     /// The shuffled deck in dealing order, with `??` for each card that is not known.
     pub deck: String,
+    /// All that happened after the deal, oldest first.
     pub steps: Vec<Action>,
     /// `None` until the hand is over.
     #[serde(default)]
@@ -63,16 +78,31 @@ pub struct Record {
 /// The first thing that is wrong with a record. Steps count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordFault {
+    /// The rules or the start are not this game's. Holds the JSON reader's message.
     #[error("the rules or the start cannot be read: {0}")]
     Setup(String),
+    /// The deck has a word that is no card.
     #[error(transparent)]
     Card(#[from] BadCard),
+    /// The hand cannot be dealt as written.
     #[error(transparent)]
     Deal(#[from] BadDeal),
+    /// A step cannot be read, or the rules refuse it.
     #[error("step {step} is not legal: {reason}")]
-    Step { step: usize, reason: String },
+    Step {
+        /// Which one, from 1.
+        step: usize,
+        /// In English, for programmers.
+        reason: String,
+    },
+    /// The steps are legal, but lead to another result.
     #[error("the recorded scores are {recorded:?}, but the moves give {replayed:?}")]
-    Scores { recorded: Option<Vec<i64>>, replayed: Option<Vec<i64>> },
+    Scores {
+        /// What the record claims; `None` for an unfinished hand.
+        recorded: Option<Vec<i64>>,
+        /// What the rules give; `None` if the steps do not finish the hand.
+        replayed: Option<Vec<i64>>,
+    },
 }
 
 /// Every position of a record, as far as it is sound.
@@ -85,6 +115,7 @@ pub struct Replay<G: Game> {
 }
 
 impl Record {
+    /// The format that this program writes.
     pub const VERSION: u32 = 1;
 
     /// Writes down `game`, which `steps` made of `deal`: all of it, or what `viewer` may know.
@@ -153,7 +184,9 @@ impl Record {
     pub fn replay<G: Game>(&self) -> Result<Replay<G>, RecordFault> {
         let (rules, start) = self.setup::<G>()?;
         let cards = self.completed_deck::<G>(0)?;
-        let (seats, first, mode) = (self.seats, self.first, self.mode);
+        let seats = self.seats;
+        let first = self.first;
+        let mode = self.mode;
         let mut events = Events::kept();
         let mut game: G = Deal { rules: &rules, start: &start, seats, first, mode, cards: &cards }
             .begin(&mut events)?;

@@ -7,6 +7,7 @@ use rand_chacha::ChaCha20Rng;
 pub struct Dice(ChaCha20Rng);
 
 impl Dice {
+    /// The stream of a whole 256-bit key, as a live deal needs.
     pub fn from_key(key: [u8; 32]) -> Dice {
         Dice(ChaCha20Rng::from_seed(key))
     }

@@ -1,8 +1,10 @@
 //! How one hand follows another at a table.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{BadDeal, Game, MAX_SEATS};
+use crate::{BadDeal, MAX_SEATS};
 
 /// Play money.
 pub type Chips = u64;
@@ -37,10 +39,12 @@ pub struct Entrant {
 pub struct Lineup<Start> {
     /// Each seat's chair, ascending.
     pub chairs: Vec<u8>,
+    /// What goes into [`Deal::start`](crate::Deal::start).
     pub start: Start,
 }
 
 impl<Start> Lineup<Start> {
+    /// Deals in every one of `entrants`.
     pub fn of_all(entrants: &[Entrant], start: Start) -> Self {
         Lineup { chairs: entrants.iter().map(|entrant| entrant.chair).collect(), start }
     }
@@ -58,13 +62,17 @@ pub struct NoStart {}
 
 impl NoStart {
     /// Deals everyone in, if the game seats so many.
-    pub(crate) fn lineup<G: Game>(entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
-        seats_all::<G>(entrants).then(|| Lineup::of_all(entrants, NoStart {}))
+    pub(crate) fn lineup(
+        seats: RangeInclusive<u8>,
+        entrants: &[Entrant],
+    ) -> Option<Lineup<NoStart>> {
+        seats_all(seats, entrants).then(|| Lineup::of_all(entrants, NoStart {}))
     }
 }
 
-pub(crate) fn seats_all<G: Game>(entrants: &[Entrant]) -> bool {
-    u8::try_from(entrants.len()).is_ok_and(|count| G::SEATS.contains(&count))
+/// Whether a game with so many `seats` can deal in every one of `entrants`.
+pub(crate) fn seats_all(seats: RangeInclusive<u8>, entrants: &[Entrant]) -> bool {
+    u8::try_from(entrants.len()).is_ok_and(|count| seats.contains(&count))
         && entrants.iter().all(|entrant| usize::from(entrant.chair) < MAX_SEATS)
 }
 

@@ -77,8 +77,8 @@ fn level<G: Game>(name: &str) -> Option<Player<G>> {
 struct Match<G: Game> {
     rules: G::Rules,
     seats: u8,
-    /// The challenger, then the defender.
-    players: [Player<G>; 2],
+    challenger: Player<G>,
+    defender: Player<G>,
     /// The challenger's seats in each playing of a deal, counted from the first seat.
     lineups: Vec<Seats>,
 }
@@ -96,8 +96,15 @@ fn run<G: Bot>(options: &Options, named: fn(&str) -> Option<Player<G>>) -> Resul
         ..=1 => vec![Seats::only(0), Seats::NONE],
         _ => (0..seats).map(Seats::only).collect(),
     };
-    let players = [player(&options.challenger)?, player(&options.defender)?];
-    let contest = Match { rules: serde_json::from_value(rules.into())?, seats, players, lineups };
+    let challenger = player(&options.challenger)?;
+    let defender = player(&options.defender)?;
+    let contest = Match {
+        rules: serde_json::from_value(rules.into())?,
+        seats,
+        challenger,
+        defender,
+        lineups,
+    };
     let threads = options.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
     let bar = ProgressBar::new(options.deals);
     let share = |first: u64| {
@@ -125,7 +132,8 @@ fn run<G: Bot>(options: &Options, named: fn(&str) -> Option<Player<G>>) -> Resul
 
 impl<G: Bot> Match<G> {
     fn play_duplicate(&self, seed: u64, tally: &mut Tally) -> Result<(), Failure> {
-        let (rules, start) = (&self.rules, &G::Start::default());
+        let rules = &self.rules;
+        let start = &G::Start::default();
         G::validate(rules)?;
         let cards = &shuffled(G::deck(rules, start), seed);
         let deal = Deal { rules, start, seats: self.seats, first: 0, mode: Mode::Referee, cards };
@@ -144,7 +152,8 @@ impl<G: Bot> Match<G> {
         seed: u64,
         timing: &mut Timing,
     ) -> Result<Outcome, Failure> {
-        let (events, mut luck) = (&mut Events::ignored(), Luck::new(seed));
+        let events = &mut Events::ignored();
+        let mut luck = Luck::new(seed);
         let mut game: G = deal.begin(events)?;
         loop {
             let seat: Seat = match game.status() {
@@ -155,15 +164,20 @@ impl<G: Bot> Match<G> {
                 }
                 Status::Over => return Ok(game.outcome().ok_or("the hand has no outcome")?),
             };
-            let (view, seed) = (game.view(Viewer::Seat(seat)), luck.word());
-            let started = challengers.contains(seat).then(ThreadTime::now);
-            let mv = match self.players[usize::from(started.is_none())] {
+            let view = game.view(Viewer::Seat(seat));
+            let seed = luck.word();
+            let is_challenger = challengers.contains(seat);
+            let player = if is_challenger { &self.challenger } else { &self.defender };
+            let started = is_challenger.then(ThreadTime::now);
+            let mv = match *player {
                 Player::Bot(level, effort) => {
                     G::choose(&view, level, seed, effort).ok_or("no move")?
                 }
                 Player::Script(choose) => choose(&view),
             };
-            started.into_iter().for_each(|started| timing.add(started.elapsed()));
+            if let Some(started) = started {
+                timing.add(started.elapsed());
+            }
             game.apply(seat, &mv, events).map_err(|reason| format!("{mv}: {reason}"))?;
         }
     }

@@ -22,14 +22,16 @@ fn call(view: &View) -> Move {
 
 /// Plays a sixth of its hands, and goes on only with top pair or better. It never bluffs.
 fn tight(view: &View) -> Move {
-    let (table, board) = (&view.table, view.table.board_set());
+    let table = &view.table;
+    let board = view.table.board_set();
     let ranks: Vec<Rank> = view.hand.iter().filter_map(Card::rank).collect();
-    let (&[low, high], Some(seat)) = (&ranks[..], view.seat) else { return Holdem::fallback(view) };
+    let [low, high] = ranks[..] else { return Holdem::fallback(view) };
+    let Some(seat) = view.seat else { return Holdem::fallback(view) };
     let (good, great) = if board.is_empty() {
         (low == high || low >= Rank::Ten, low >= Rank::Queen && (low == high || high == Rank::Ace))
     } else {
-        let (own, shared) =
-            (Strength::of(view.hand | board).category(), Strength::of(board).category());
+        let own = Strength::of(view.hand | board).category();
+        let shared = Strength::of(board).category();
         let top = board.iter().filter_map(Card::rank).max();
         let top_pair =
             ranks.iter().any(|&rank| Some(rank) == top) || low == high && Some(low) > top;

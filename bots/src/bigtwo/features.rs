@@ -6,8 +6,8 @@ use paiyou_rules::doudizhu::Ranks;
 
 use super::normal::beaters;
 use super::plan::Planner;
-use super::position::{Choice, NEVER, Position};
-use crate::net::{Block, Menu};
+use super::position::{Choice, Position};
+use crate::net::{Block, Inputs};
 
 // The position. An axis of 3 is the other seats, from the next one on.
 /// By rank: how many the seat holds and how many are unseen, as one of 15 cases.
@@ -16,11 +16,11 @@ const HOLDING: Block<2> = Block::first([13, 15]);
 const HIGH: Block<2> = HOLDING.then([2, 8]);
 const SEATS: Block<1> = HIGH.then([3]);
 const LEFT: Block<2> = SEATS.then([3, 13]);
-const DANGER: Block<1> = LEFT.then([13]);
-const LEADER: Block<1> = DANGER.then([4]);
-const LET_GO: Block<3> = LEADER.then([3, 3, 7]);
+const FEWEST_LEFT: Block<1> = LEFT.then([13]);
+const LEADER: Block<1> = FEWEST_LEFT.then([4]);
+const PASSED_ON: Block<3> = LEADER.then([3, 3, 7]);
 // A choice, and the hand that it leaves.
-const PASS: Block<2> = LET_GO.then([8, 13]);
+const PASS: Block<2> = PASSED_ON.then([8, 13]);
 const PLAY: Block<2> = PASS.then([8, 13]);
 const BEATERS: Block<3> = PLAY.then([2, 4, 10]);
 const FITS: Block<4> = BEATERS.then([4, 3, 3, 2]);
@@ -33,10 +33,12 @@ const MASTERS: Block<2> = COST.then([4, 3]);
 const OVER: Block<2> = MASTERS.then([4, 14]);
 pub(super) const FEATURES: usize = OVER.end();
 
+/// The power of the lowest ace.
 const LOWEST_HIGH: u8 = 44;
 
 fn holding(rank: u8, hand: Ranks, unseen: Ranks) -> u16 {
-    let (held, live) = (hand.count(rank), hand.count(rank) + unseen.count(rank));
+    let held = hand.count(rank);
+    let live = hand.count(rank) + unseen.count(rank);
     HOLDING.at([rank, live * (live + 1) / 2 + held])
 }
 
@@ -54,64 +56,84 @@ pub(super) fn describe(
     hand: CardSet,
     choices: &[Choice],
     planner: &mut Planner,
-    menu: &mut Menu,
+    inputs: &mut Inputs,
 ) {
     let unseen = position.unseen(hand);
-    let (own_ranks, unseen_ranks, unseen_powers) =
-        (Ranks::of(hand), Ranks::of(unseen), powers(unseen));
-    menu.clear();
-    menu.position.extend((0..13).map(|rank| holding(rank, own_ranks, unseen_ranks)));
-    menu.position.extend(high(0, hand).chain(high(1, unseen)));
-    describe_others(position, &mut menu.position);
+    let own_ranks = Ranks::of(hand);
+    let unseen_ranks = Ranks::of(unseen);
+    let unseen_powers = powers(unseen);
+    inputs.clear();
+    inputs.position.extend((0..13).map(|rank| holding(rank, own_ranks, unseen_ranks)));
+    inputs.position.extend(high(0, hand).chain(high(1, unseen)));
+    describe_others(position, &mut inputs.position);
     for &choice in choices {
         let cards = choice.map_or(CardSet::EMPTY, |play| play.cards);
         for rank in Ranks::of(cards).iter() {
-            menu.off.push(holding(rank, own_ranks, unseen_ranks));
-            menu.on.push(holding(rank, Ranks::of(hand - cards), unseen_ranks));
+            inputs.off.push(holding(rank, own_ranks, unseen_ranks));
+            inputs.on.push(holding(rank, Ranks::of(hand - cards), unseen_ranks));
         }
-        menu.off.extend(high(0, cards));
-        let grip = describe_choice(position, choice, unseen, &mut menu.on);
-        let (rest, plan) = (hand - cards, planner.plan(hand - cards));
-        menu.on.extend([
+        inputs.off.extend(high(0, cards));
+        let control = describe_choice(position, choice, unseen, &mut inputs.on);
+        let rest = hand - cards;
+        let plan = planner.plan(hand - cards);
+        inputs.on.extend([
             CARDS.at([rest.len() as u8]),
-            PLAYS.at([grip, plan.plays]),
+            PLAYS.at([control as u8, plan.plays]),
             LOOSE.at([plan.loose]),
             FIVE.at([plan.five]),
             COST.at([((plan.cost + 27).max(0) / 3) as u8]),
         ]);
-        describe_heights(rest, unseen_ranks, unseen_powers, &mut menu.on);
-        menu.end_choice();
+        describe_heights(rest, unseen_ranks, unseen_powers, &mut inputs.on);
+        inputs.end_choice();
     }
 }
 
 fn describe_others(position: &Position, on: &mut Vec<u16>) {
     let leader = position.others().position(|seat| position.lead.is_some_and(|(by, _)| by == seat));
     on.push(SEATS.at([position.seats as u8 - 2]));
-    on.push(DANGER.at([position.danger().saturating_sub(1)]));
+    on.push(FEWEST_LEFT.at([position.fewest_left().saturating_sub(1)]));
     on.push(LEADER.at([leader.map_or(3, |side| side as u8)]));
     for (side, seat) in (0..).zip(position.others()) {
         on.push(LEFT.at([side, position.left[seat].saturating_sub(1)]));
-        let let_go = (0..).zip(position.let_go[seat]).filter(|(_, height)| *height < NEVER);
-        on.extend(let_go.map(|(size, height)| LET_GO.at([side, size, height / 8])));
+        for (size, height) in (0..).zip(position.passed_on[seat]) {
+            if let Some(height) = height {
+                on.push(PASSED_ON.at([side, size, height / 8]));
+            }
+        }
     }
 }
 
-/// Returns 0 for a pass, 1 for a play that might be beaten, 2 for one that holds.
-fn describe_choice(position: &Position, choice: Choice, unseen: CardSet, on: &mut Vec<u16>) -> u8 {
-    let Some(standing) = choice.or(position.lead.map(|(_, lead)| lead)) else { return 0 };
+/// Whether a choice keeps the lead. The network is told its number.
+#[derive(Clone, Copy)]
+enum Control {
+    Passes = 0,
+    MayBeBeaten = 1,
+    Holds = 2,
+}
+
+fn describe_choice(
+    position: &Position,
+    choice: Choice,
+    unseen: CardSet,
+    on: &mut Vec<u16>,
+) -> Control {
+    let Some(standing) = choice.or(position.lead.map(|(_, lead)| lead)) else {
+        return Control::Passes;
+    };
     let Play { cards, shape, height } = standing;
-    let (size, beaters) = (cards.len() as u8, beaters(standing, unseen));
+    let size = cards.len() as u8;
+    let beaters = beaters(standing, unseen);
     let family = shape.min(Shape::Straight) as u8;
     on.push(BEATERS.at([choice.is_some().into(), family, beaters.min(5 + beaters / 5)]));
     if choice.is_none() {
         on.push(PASS.at([shape as u8, height / 4]));
-        return 0;
+        return Control::Passes;
     }
     let able = position.others().filter(|&seat| position.left[seat] >= size).count() as u8;
     let exact = position.others().position(|seat| position.left[seat] == size);
     on.push(PLAY.at([shape as u8, height / 4]));
     on.push(FITS.at([family, able, exact.map_or(0, |side| side as u8 + 1), beaters]));
-    if beaters == 0 || able == 0 { 2 } else { 1 }
+    if beaters == 0 || able == 0 { Control::Holds } else { Control::MayBeBeaten }
 }
 
 fn describe_heights(rest: CardSet, unseen: Ranks, unseen_powers: u64, on: &mut Vec<u16>) {
@@ -125,8 +147,9 @@ fn describe_heights(rest: CardSet, unseen: Ranks, unseen_powers: u64, on: &mut V
     // How many unseen cards beat its two lowest cards and its two highest.
     let ends = [own.first(), own.get(1), own.iter().nth_back(1), own.last()];
     for (which, power) in (0..).zip(ends) {
-        on.extend(
-            power.map(|&power| over(power)).map(|over| OVER.at([which, over.min(5 + over / 4)])),
-        );
+        if let Some(&power) = power {
+            let over = over(power);
+            on.push(OVER.at([which, over.min(5 + over / 4)]));
+        }
     }
 }

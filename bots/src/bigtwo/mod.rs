@@ -13,11 +13,11 @@ use paiyou_rules::bigtwo::{BigTwo, Move, View};
 use self::plan::Planner;
 use self::playout::Playout;
 use self::position::Position;
-use crate::net::Mind;
+use crate::net::Search;
 use crate::{Bot, Effort, Level, Luck};
 
 /// What a point of the normal bot's appeal is worth to the expert.
-const MANNERS: f32 = 0.00005;
+const TIE_BREAK: f32 = 0.00005;
 
 impl Bot for BigTwo {
     fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
@@ -42,18 +42,20 @@ fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Mov
     if !view.is_my_turn() {
         return Vec::new();
     }
-    let ((position, past), hand) = (Position::of(&view.table), view.hand);
-    let (mut choices, mut planner) = (Vec::new(), Planner::new(position.rules));
+    let (position, past) = Position::of(&view.table);
+    let hand = view.hand;
+    let mut choices = Vec::new();
+    let mut planner = Planner::new(position.rules);
     let mut appeal = |choice| normal::appeal(&position, hand, choice, &mut planner);
     position.list(hand, &mut choices);
     match level {
         Level::Expert => {
-            let manners = |choice| MANNERS * appeal(choice).max(-100) as f32;
-            let mut mind = Mind::new(Playout::new(position.rules));
-            choices = mind.ranked(
+            let tie_break = |choice| TIE_BREAK * appeal(choice).max(-100) as f32;
+            let mut search = Search::new(Playout::new(position.rules));
+            choices = search.ranked(
                 (position, &past),
                 |luck| position.imagine(hand, luck),
-                manners,
+                tie_break,
                 luck,
                 effort,
             );

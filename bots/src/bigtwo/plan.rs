@@ -37,12 +37,13 @@ impl Planner {
         if let Some(plan) = self.known.get(hand.bits()) {
             return plan;
         }
-        let (mut best, rules) = (by_ranks(Ranks::of(hand)), self.rules);
+        let mut best = by_ranks(Ranks::of(hand));
+        let rules = self.rules;
         let below_all_fives =
             Play { cards: CardSet::from_bits(0b11111), shape: Shape::Triple, height: 0 };
         for_each_play(hand, Some(below_all_fives), &rules, |five| {
-            let (rest, class) =
-                (self.plan(hand - five.cards), five.shape as u8 - Shape::Triple as u8);
+            let rest = self.plan(hand - five.cards);
+            let class = five.shape as u8 - Shape::Triple as u8;
             best.cost =
                 best.cost.min(rest.cost + 10 - 3 * i16::from(class) - i16::from(five.height / 13));
             best.plays = best.plays.min(rest.plays + 1);

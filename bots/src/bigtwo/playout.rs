@@ -8,11 +8,11 @@ use paiyou_rules::{Card, CardSet};
 use super::features::{FEATURES, describe};
 use super::plan::Planner;
 use super::position::{Choice, Position};
-use crate::net::{Course, Menu, Net, Searchable};
+use crate::net::{Inputs, Net, Searchable, Simulator};
 use crate::{Luck, Trainer};
 
 /// The share of the bot's care that goes to the score, rather than to winning.
-const GREED: f32 = 0.15;
+const SCORE_WEIGHT: f32 = 0.15;
 /// The points that the network counts as one stake.
 const STAKE: f32 = 16.0;
 
@@ -25,12 +25,13 @@ pub(super) struct Playout {
 
 impl Playout {
     pub(super) fn new(rules: Rules) -> Playout {
-        let (position, hands) = (Position::opening(rules, 4, 0), [CardSet::EMPTY; 4]);
+        let position = Position::opening(rules, 4, 0);
+        let hands = [CardSet::EMPTY; 4];
         Playout { position, hands, choices: Vec::new(), planner: Planner::new(rules) }
     }
 }
 
-impl Course for Playout {
+impl Simulator for Playout {
     fn deal(&mut self, luck: &mut Luck) {
         let mut deck: Vec<Card> = Card::suited().collect();
         luck.shuffle(&mut deck);
@@ -41,7 +42,7 @@ impl Course for Playout {
     }
 
     fn turn(&self) -> Option<(usize, usize)> {
-        (self.position.danger() > 0).then_some((self.position.turn, 0))
+        (self.position.fewest_left() > 0).then_some((self.position.turn, 0))
     }
 
     fn list(&mut self) -> usize {
@@ -49,13 +50,13 @@ impl Course for Playout {
         self.choices.len()
     }
 
-    fn describe(&mut self, menu: &mut Menu) {
+    fn describe(&mut self, inputs: &mut Inputs) {
         describe(
             &self.position,
             self.hands[self.position.turn],
             &self.choices,
             &mut self.planner,
-            menu,
+            inputs,
         );
     }
 
@@ -77,8 +78,8 @@ impl Course for Playout {
         }
     }
 
-    fn greed(&self) -> f32 {
-        GREED
+    fn score_weight(&self) -> f32 {
+        SCORE_WEIGHT
     }
 }
 
@@ -95,7 +96,8 @@ impl Searchable for Playout {
     }
 
     fn start(&mut self, position: Position, hands: [CardSet; 4]) {
-        (self.position, self.hands) = (position, hands);
+        self.position = position;
+        self.hands = hands;
     }
 
     fn choices(&self) -> &[Choice] {

@@ -8,9 +8,6 @@ use crate::Luck;
 /// A play, or `None` for a pass.
 pub(super) type Choice = Option<Play>;
 
-/// Stands for a play's height where there has been no such play.
-pub(super) const NEVER: u8 = 52;
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
     pub rules: Rules,
@@ -21,13 +18,14 @@ pub(super) struct Position {
     /// The play to beat, and whose it is.
     pub lead: Option<(usize, Play)>,
     /// By seat: the height of the lowest single and pair that it has passed on, and 0 for five cards.
-    pub let_go: [[u8; 3]; 4],
+    pub passed_on: [[Option<u8>; 3]; 4],
 }
 
 impl Position {
     pub(super) fn opening(rules: Rules, seats: usize, turn: usize) -> Position {
-        let (left, let_go) = ([DEALT as u8; 4], [[NEVER; 3]; 4]);
-        Position { rules, seats, turn, left, played: CardSet::EMPTY, lead: None, let_go }
+        let left = [DEALT as u8; 4];
+        let passed_on = [[None; 3]; 4];
+        Position { rules, seats, turn, left, played: CardSet::EMPTY, lead: None, passed_on }
     }
 
     /// The position now, and each earlier one with the choice that was made in it.
@@ -44,11 +42,13 @@ impl Position {
 
     /// All the hands, with the cards that the seat in turn has not seen shared out at random.
     pub(super) fn imagine(&self, hand: CardSet, luck: &mut Luck) -> [CardSet; 4] {
-        let (mut cards, mut hands) = (self.unseen(hand).to_vec(), [CardSet::EMPTY; 4]);
+        let mut cards = self.unseen(hand).to_vec();
+        let mut hands = [CardSet::EMPTY; 4];
         luck.shuffle(&mut cards);
         let mut cards = cards.into_iter();
-        self.others()
-            .for_each(|seat| hands[seat] = cards.by_ref().take(self.left[seat].into()).collect());
+        for seat in self.others() {
+            hands[seat] = cards.by_ref().take(self.left[seat].into()).collect();
+        }
         hands[self.turn] = hand;
         hands
     }
@@ -59,7 +59,7 @@ impl Position {
     }
 
     /// The fewest cards that another seat has left.
-    pub(super) fn danger(&self) -> u8 {
+    pub(super) fn fewest_left(&self) -> u8 {
         self.others().map(|seat| self.left[seat]).min().unwrap_or(0)
     }
 
@@ -75,22 +75,29 @@ impl Position {
             self.played |= play.cards;
             self.lead = Some((seat, play));
         } else if let Some((leader, lead)) = self.lead {
-            let let_go = &mut self.let_go[seat];
+            let passed_on = &mut self.passed_on[seat];
             match lead.cards.len() {
-                size @ (1 | 2) => let_go[size - 1] = lead.height.min(let_go[size - 1]),
-                5 => let_go[2] = 0,
+                size @ (1 | 2) => {
+                    let lowest = passed_on[size - 1].get_or_insert(lead.height);
+                    *lowest = lead.height.min(*lowest);
+                }
+                5 => passed_on[2] = Some(0),
                 _ => {}
             }
-            self.lead = self.lead.filter(|_| leader != self.turn);
+            if leader == self.turn {
+                self.lead = None;
+            }
         }
     }
 
     /// Replaces `choices` with all that the seat in turn may do with `hand`, a pass first.
     pub(super) fn list(&self, hand: CardSet, choices: &mut Vec<Choice>) {
         let opening =
-            hand.iter().filter(|_| self.played.is_empty()).min_by_key(|&card| power(card));
+            if self.played.is_empty() { hand.iter().min_by_key(|&card| power(card)) } else { None };
         choices.clear();
-        choices.extend(self.lead.map(|_| None));
+        if self.lead.is_some() {
+            choices.push(None);
+        }
         for_each_play(hand, self.lead.map(|(_, play)| play), &self.rules, |play| {
             if opening.is_none_or(|card| play.cards.contains(card)) {
                 choices.push(Some(play));

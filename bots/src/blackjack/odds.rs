@@ -24,8 +24,10 @@ impl Shoe {
 
     pub(super) fn without(mut self, pips: u8) -> Shoe {
         let count = &mut self.counts[usize::from(pips - 1)];
-        let taken = u16::from(*count > 0);
-        (*count, self.size) = (*count - taken, self.size - taken);
+        if *count > 0 {
+            *count -= 1;
+            self.size -= 1;
+        }
         self
     }
 
@@ -39,7 +41,8 @@ impl Shoe {
     }
 
     fn endings(&self) -> Endings {
-        let (up, mut endings) = (Total::default().plus(self.up), [0.0; 6]);
+        let up = Total::default().plus(self.up);
+        let mut endings = [0.0; 6];
         let holes = (1..=10).filter(|&hole| up.plus(hole).points != 21);
         let possible: f64 = holes.clone().map(|hole| self.chance(hole)).sum();
         for hole in holes {

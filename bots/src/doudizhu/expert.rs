@@ -5,11 +5,11 @@ use paiyou_rules::doudizhu::{Call, Ranks, View};
 use super::normal;
 use super::playout::Playout;
 use super::position::{Choice, LANDLORD, Position, Role, after, before};
-use crate::net::{Mind, Past, Searchable};
+use crate::net::{Past, Search, Searchable};
 use crate::{Effort, Luck};
 
 /// What a point of the normal bot's appeal is worth to the expert.
-const MANNERS: f32 = 0.0002;
+const TIE_BREAK: f32 = 0.0002;
 const BIDDING_DEALS: usize = 48;
 const FEWEST_BIDDING_DEALS: usize = 8;
 
@@ -26,13 +26,15 @@ fn sum(cards: &[Ranks]) -> Ranks {
 
 /// All three hands, with the unseen cards shared out at random, but for the hole cards.
 fn imagine(position: &Position, role: Role, hand: Ranks, luck: &mut Luck) -> [Ranks; 3] {
-    let (unseen, mut hands) = (position.unseen(hand), [Ranks::NONE; 3]);
+    let unseen = position.unseen(hand);
+    let mut hands = [Ranks::NONE; 3];
     let fits = unseen.includes(position.hole) && position.hole.len() <= position.left[LANDLORD];
     if role != LANDLORD && fits {
         hands[LANDLORD] = position.hole;
     }
     let cards = shuffled(unseen - hands[LANDLORD], luck);
-    let (next, previous) = (after(role), before(role));
+    let next = after(role);
+    let previous = before(role);
     let (for_next, for_previous) = cards.split_at((position.left[next] - hands[next].len()).into());
     hands[next] = hands[next] + sum(for_next);
     hands[previous] = hands[previous] + sum(for_previous);
@@ -49,13 +51,16 @@ pub(super) fn ranked(
     effort: Effort,
 ) -> Vec<Choice> {
     let deal = |luck: &mut Luck| imagine(position, position.turn, hand, luck);
-    let manners = |choice| MANNERS * normal::appeal(position, hand, choice).clamp(-100, 100) as f32;
-    Mind::new(Playout::new()).ranked((*position, past), deal, manners, luck, effort)
+    let tie_break =
+        |choice| TIE_BREAK * normal::appeal(position, hand, choice).clamp(-100, 100) as f32;
+    Search::new(Playout::new()).ranked((*position, past), deal, tie_break, luck, effort)
 }
 
 /// The mean score, in stakes, that the seat expects as landlord, or in the role that it already has.
 fn outlook(view: &View, deals: usize, luck: &mut Luck) -> f32 {
-    let (table, hand, mut mind) = (&view.table, Ranks::of(view.hand), Mind::new(Playout::new()));
+    let table = &view.table;
+    let hand = Ranks::of(view.hand);
+    let mut search = Search::new(Playout::new());
     let role =
         table.landlord.map_or(LANDLORD, |landlord| usize::from((3 + table.turn - landlord) % 3));
     let scores = (0..deals).map(|_| {
@@ -67,8 +72,8 @@ fn outlook(view: &View, deals: usize, luck: &mut Luck) -> f32 {
             }
         };
         let position = Position::opening(hole, table.rules.kickers);
-        mind.course.start(position, imagine(&position, role, hand, luck));
-        mind.play_on(role, 1).score()
+        search.simulator.start(position, imagine(&position, role, hand, luck));
+        search.play_on(role, 1).score()
     });
     scores.sum::<f32>() / deals as f32
 }

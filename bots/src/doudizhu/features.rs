@@ -5,7 +5,7 @@ use paiyou_rules::doudizhu::{Play, RANKS, Ranks, Shape};
 use super::normal::can_be_beaten;
 use super::plan::Planner;
 use super::position::{Choice, LANDLORD, Position, after, before};
-use crate::net::{Block, Menu};
+use crate::net::{Block, Inputs};
 
 // The position. An axis of 2 is the next seat and the previous one.
 /// By rank: how many the seat holds and how many are unseen, as one of 15 cases.
@@ -17,8 +17,8 @@ const BOTH_LEFT: Block<2> = LEFT.then([6, 6]);
 const LEADER: Block<1> = BOTH_LEFT.then([3]);
 const LATEST: Block<3> = LEADER.then([2, 3, 15]);
 const OPENED: Block<3> = LATEST.then([2, 5, 5]);
-const LET_GO: Block<3> = OPENED.then([2, 2, 14]);
-const UNSEEN_BOMBS: Block<2> = LET_GO.then([5, 2]);
+const PASSED_ON: Block<3> = OPENED.then([2, 2, 14]);
+const UNSEEN_BOMBS: Block<2> = PASSED_ON.then([5, 2]);
 // A choice, and the hand that it leaves.
 const PASS: Block<3> = UNSEEN_BOMBS.then([2, 5, 15]);
 const PLAY: Block<2> = PASS.then([5, 15]);
@@ -46,7 +46,8 @@ fn family(play: Play) -> u8 {
 }
 
 fn holding(rank: u8, hand: Ranks, unseen: Ranks) -> u16 {
-    let (held, live) = (hand.count(rank), hand.count(rank) + unseen.count(rank));
+    let held = hand.count(rank);
+    let live = hand.count(rank) + unseen.count(rank);
     HOLDING.at([rank, live * (live + 1) / 2 + held])
 }
 
@@ -55,20 +56,20 @@ pub(super) fn describe(
     hand: Ranks,
     choices: &[Choice],
     planner: &mut Planner,
-    menu: &mut Menu,
+    inputs: &mut Inputs,
 ) {
     let unseen = position.unseen(hand);
-    menu.clear();
-    describe_position(position, hand, unseen, &mut menu.position);
+    inputs.clear();
+    describe_position(position, hand, unseen, &mut inputs.position);
     for &choice in choices {
         let rest = choice.map_or(hand, |play| hand - play.ranks);
         for rank in (hand - rest).iter() {
-            menu.off.push(holding(rank, hand, unseen));
-            menu.on.push(holding(rank, rest, unseen));
+            inputs.off.push(holding(rank, hand, unseen));
+            inputs.on.push(holding(rank, rest, unseen));
         }
-        let grip = describe_choice(position, choice, unseen, &mut menu.on);
-        describe_rest(rest, unseen, grip, planner, &mut menu.on);
-        menu.end_choice();
+        let control = describe_choice(position, choice, unseen, &mut inputs.on);
+        describe_rest(rest, unseen, control, planner, &mut inputs.on);
+        inputs.end_choice();
     }
 }
 
@@ -81,8 +82,11 @@ fn describe_position(position: &Position, hand: Ranks, unseen: Ranks, on: &mut V
         on.push(LEFT.at([side, position.left[role]]));
         on.extend(position.latest[role].map(|play| LATEST.at([side, family(play), play.top])));
         on.extend(position.opened[role].map(|play| OPENED.at([side, family(play), play.top / 3])));
-        let let_go = (0..).zip(position.let_go[role]).filter(|(_, rank)| *rank < RANKS);
-        on.extend(let_go.map(|(width, rank)| LET_GO.at([side, width, rank])));
+        for (width, rank) in (0..).zip(position.passed_on[role]) {
+            if let Some(rank) = rank {
+                on.push(PASSED_ON.at([side, width, rank]));
+            }
+        }
     }
     if position.turn != LANDLORD {
         let hole = position.hole;
@@ -99,32 +103,53 @@ fn leader(position: &Position) -> u8 {
     position.lead.map_or(2, |(role, _)| u8::from(role == before(position.turn)))
 }
 
-/// Returns 0 for a pass, 1 for a play that might be beaten, 2 for one that holds.
-fn describe_choice(position: &Position, choice: Choice, unseen: Ranks, on: &mut Vec<u16>) -> u8 {
-    let Some(standing) = choice.or(position.lead.map(|(_, lead)| lead)) else { return 0 };
+/// Whether a choice keeps the lead. The network is told its number.
+#[derive(Clone, Copy)]
+enum Control {
+    Passes = 0,
+    MayBeBeaten = 1,
+    Holds = 2,
+}
+
+fn describe_choice(
+    position: &Position,
+    choice: Choice,
+    unseen: Ranks,
+    on: &mut Vec<u16>,
+) -> Control {
+    let Some(standing) = choice.or(position.lead.map(|(_, lead)| lead)) else {
+        return Control::Passes;
+    };
     let beaters = standing.higher_in(unseen).len();
     on.push(BEATERS.at([choice.is_some().into(), family(standing), beaters]));
     if choice.is_none() {
         on.push(PASS.at([leader(position), family(standing), standing.top]));
-        return 0;
+        return Control::Passes;
     }
     let size = standing.ranks.len();
     let fit = |role: usize| (position.left[role].cmp(&size) as i8 + 1) as u8;
-    let (next, previous) = (fit(after(position.turn)), fit(before(position.turn)));
+    let next = fit(after(position.turn));
+    let previous = fit(before(position.turn));
     on.push(PLAY.at([family(standing), standing.top]));
     on.push(SIZE.at([leader(position), size - 1]));
     on.push(FITS.at([size - 1, next, previous, beaters]));
-    if can_be_beaten(position, standing, unseen) { 1 } else { 2 }
+    if can_be_beaten(position, standing, unseen) { Control::MayBeBeaten } else { Control::Holds }
 }
 
-fn describe_rest(rest: Ranks, unseen: Ranks, grip: u8, planner: &mut Planner, on: &mut Vec<u16>) {
+fn describe_rest(
+    rest: Ranks,
+    unseen: Ranks,
+    control: Control,
+    planner: &mut Planner,
+    on: &mut Vec<u16>,
+) {
     let plan = planner.plan(rest);
     let top_single = unseen.highest().unwrap_or(0);
     let top_pair = unseen.with_at_least(2).highest().unwrap_or(0);
     let bombs = rest.with_at_least(4).len() + u8::from(rest.includes(Ranks::JOKERS));
     on.extend([
         CARDS.at([rest.len()]),
-        PLAYS.at([grip, plan.plays]),
+        PLAYS.at([control as u8, plan.plays]),
         LOOSE.at([plan.loose]),
         COST.at([((plan.cost + 36).max(0) / 3) as u8]),
         MASTERS.at([

@@ -51,7 +51,8 @@ fn to_move(view: &View, choice: Choice) -> Move {
 
 /// All that the seat may do in the play, best first.
 fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Choice> {
-    let ((position, past), hand) = (Position::of(&view.table), Ranks::of(view.hand));
+    let (position, past) = Position::of(&view.table);
+    let hand = Ranks::of(view.hand);
     if level == Level::Expert {
         return expert::ranked(&position, &past, hand, luck, effort);
     }

@@ -7,13 +7,15 @@ use super::position::{Choice, LANDLORD, Position, after, allied, before};
 
 const WINS_NOW: i32 = 10_000;
 const WINS_SURELY: i32 = 1_000;
+/// What it costs to give away a 2 or a joker as a kicker.
+const HIGH_KICKER_COST: i32 = 40;
 
 /// How much the seat in turn likes a choice, in the tenths of a turn of [`Plan::cost`].
 pub(super) fn appeal(position: &Position, hand: Ranks, choice: Choice) -> i32 {
     let Some(play) = choice else { return 0 };
     let rest = hand - play.ranks;
     if rest.is_empty() {
-        return WINS_NOW + i32::from(play.shape.is_bomb());
+        return if play.shape.is_bomb() { WINS_NOW + 1 } else { WINS_NOW };
     }
     let unseen = position.unseen(hand);
     let plan = Plan::of(rest);
@@ -24,15 +26,15 @@ pub(super) fn appeal(position: &Position, hand: Ranks, choice: Choice) -> i32 {
             + gain
             + 40 * i32::from(bombs_in(rest) + u8::from(play.shape.is_bomb()));
     }
-    let manners = -40 * i32::from(!(play.ranks - play.body()).from_rank(TWO).is_empty());
-    manners
-        + match position.lead {
-            None => lead_appeal(position, play, plan, gain, holds),
-            Some((leader, lead)) if allied(leader, position.turn) => {
-                over_partner_appeal(position, lead, play, gain, unseen)
-            }
-            Some((leader, _)) => follow_appeal(position, leader, play, plan, gain, holds),
+    let appeal = match position.lead {
+        None => lead_appeal(position, play, plan, gain, holds),
+        Some((leader, lead)) if allied(leader, position.turn) => {
+            over_partner_appeal(position, lead, play, gain, unseen)
         }
+        Some((leader, _)) => follow_appeal(position, leader, play, plan, gain, holds),
+    };
+    let wastes_high = !(play.ranks - play.body()).from_rank(TWO).is_empty();
+    if wastes_high { appeal - HIGH_KICKER_COST } else { appeal }
 }
 
 fn bombs_in(hand: Ranks) -> u8 {
@@ -65,13 +67,14 @@ fn runs_out(position: &Position, hand: Ranks, unseen: Ranks, plays: u8) -> bool 
 }
 
 fn lead_appeal(position: &Position, play: Play, plan: Plan, gain: i32, holds: bool) -> i32 {
-    let (size, top) = (play.ranks.len(), i32::from(play.top));
+    let size = play.ranks.len();
+    let top = i32::from(play.top);
     // Singles and pairs can be shed on other seats' leads; long shapes need one's own.
     let mut appeal = 2 * gain + 2 * i32::from(size.min(6)) - top / 2 - 2 * i32::from(plan.plays);
     if play.shape.is_bomb() {
         appeal -= 20;
     }
-    if size == position.danger() && size <= 2 && !holds {
+    if size == position.fewest_left() && size <= 2 && !holds {
         appeal += if size == 1 { 8 * top - 200 } else { 3 * top - 50 };
     }
     if let Some(partner) = position.partner() {
@@ -93,7 +96,8 @@ fn over_partner_appeal(
     gain: i32,
     unseen: Ranks,
 ) -> i32 {
-    let (size, top) = (play.ranks.len(), i32::from(play.top));
+    let size = play.ranks.len();
+    let top = i32::from(play.top);
     let landlord_follows = after(position.turn) == LANDLORD;
     if play.shape.is_bomb() || !can_be_beaten(position, lead, unseen) {
         return -100 - top;
@@ -116,7 +120,8 @@ fn follow_appeal(
     gain: i32,
     holds: bool,
 ) -> i32 {
-    let (size, top) = (play.ranks.len(), i32::from(play.top));
+    let size = play.ranks.len();
+    let top = i32::from(play.top);
     let mut urgency = match position.left[leader] {
         0..=2 => 40,
         3..=5 => 16,
@@ -129,9 +134,15 @@ fn follow_appeal(
     if play.shape.is_bomb() {
         return gain + urgency + 4 - i32::from(plan.cost.max(-5)) / 2 - top / 4;
     }
-    let mut appeal = gain + urgency + 3 * i32::from(holds) + i32::from(size.min(6)) - 1;
+    let mut appeal = gain + urgency + i32::from(size.min(6)) - 1;
+    if holds {
+        appeal += 3;
+    }
     let opponent_follows = !allied(position.turn, after(position.turn));
-    if size == position.danger() && size <= 2 && (opponent_follows || position.turn == LANDLORD) {
+    if size == position.fewest_left()
+        && size <= 2
+        && (opponent_follows || position.turn == LANDLORD)
+    {
         appeal += if size == 1 { 30 + 10 * top } else { 3 * top };
     } else if position.turn == 2 && play.shape == Shape::Single {
         // The seat before the landlord keeps it from shedding its low singles.

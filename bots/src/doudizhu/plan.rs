@@ -57,7 +57,8 @@ fn without_chains(mut hand: Ranks, wings: u8) -> Plan {
     let mut plan = Plan::default();
     if hand.includes(Ranks::JOKERS) {
         hand = hand - Ranks::JOKERS;
-        (plan.cost, plan.plays) = (ROCKET, 1);
+        plan.cost = ROCKET;
+        plan.plays = 1;
     }
     let [mut singles, mut pairs, triples, fours] = [1, 2, 3, 4].map(|n| hand.with_exactly(n));
     let kickers = triples.len() + wings;
@@ -87,10 +88,11 @@ impl Planner {
     }
 
     pub(super) fn plan(&mut self, hand: Ranks) -> Plan {
-        self.0.get(hand.bits()).unwrap_or_else(|| {
-            let plan = Plan::of(hand);
-            self.0.put(hand.bits(), plan);
-            plan
-        })
+        if let Some(plan) = self.0.get(hand.bits()) {
+            return plan;
+        }
+        let plan = Plan::of(hand);
+        self.0.put(hand.bits(), plan);
+        plan
     }
 }

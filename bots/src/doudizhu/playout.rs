@@ -8,11 +8,11 @@ use paiyou_rules::{Card, CardSet};
 use super::features::{FEATURES, describe};
 use super::plan::Planner;
 use super::position::{Choice, LANDLORD, Position, Role, allied, before};
-use crate::net::{Course, Menu, Net, Searchable};
+use crate::net::{Inputs, Net, Searchable, Simulator};
 use crate::{Luck, Trainer};
 
 /// The share of the bot's care that goes to the score, rather than to winning.
-const GREED: f32 = 0.4;
+const SCORE_WEIGHT: f32 = 0.4;
 
 pub(super) struct Playout {
     position: Position,
@@ -55,20 +55,24 @@ impl Searchable for Playout {
     }
 
     fn start(&mut self, position: Position, hands: [Ranks; 3]) {
-        (self.position, self.hands, self.stake) = (position, hands, 1.0);
+        self.position = position;
+        self.hands = hands;
+        self.stake = 1.0;
     }
 
     fn play(&mut self, choice: Choice) {
         if let Some(play) = choice {
             let hand = &mut self.hands[self.position.turn];
             *hand = *hand - play.ranks;
-            self.stake *= if play.shape.is_bomb() { 2.0 } else { 1.0 };
+            if play.shape.is_bomb() {
+                self.stake *= 2.0;
+            }
         }
         self.position.make(choice);
     }
 }
 
-impl Course for Playout {
+impl Simulator for Playout {
     /// In some deals the best hand is made landlord, as bidding would have it.
     fn deal(&mut self, luck: &mut Luck) {
         let mut deck: Vec<Card> = Card::all().collect();
@@ -94,9 +98,9 @@ impl Course for Playout {
         self.choices.len()
     }
 
-    fn describe(&mut self, menu: &mut Menu) {
+    fn describe(&mut self, inputs: &mut Inputs) {
         let hand = self.hands[self.position.turn];
-        describe(&self.position, hand, &self.choices, &mut self.planner, menu);
+        describe(&self.position, hand, &self.choices, &mut self.planner, inputs);
     }
 
     fn make(&mut self, choice: usize) {
@@ -111,8 +115,8 @@ impl Course for Playout {
         if allied(role, before(self.position.turn)) { self.stake } else { -self.stake }
     }
 
-    fn greed(&self) -> f32 {
-        GREED
+    fn score_weight(&self) -> f32 {
+        SCORE_WEIGHT
     }
 }
 

@@ -1,6 +1,6 @@
 //! The play of a hand in ranks alone, small enough to copy at every step of a search.
 
-use paiyou_rules::doudizhu::{Kickers, Play, RANKS, Ranks, Shape, Table, for_each_play};
+use paiyou_rules::doudizhu::{Kickers, Play, Ranks, Shape, Table, for_each_play};
 
 /// Seats counted from the landlord: 1 plays after it and 2 before it.
 pub(super) type Role = usize;
@@ -34,7 +34,7 @@ pub(super) struct Position {
     pub latest: [Choice; 3],
     pub opened: [Choice; 3],
     /// The lowest single and the lowest pair of an opponent's that each seat has let go.
-    pub let_go: [[u8; 2]; 3],
+    pub passed_on: [[Option<u8>; 2]; 3],
     /// The hole cards that the landlord must still hold.
     pub hole: Ranks,
 }
@@ -49,7 +49,7 @@ impl Position {
             lead: None,
             latest: [None; 3],
             opened: [None; 3],
-            let_go: [[RANKS; 2]; 3],
+            passed_on: [[None; 2]; 3],
             hole,
         }
     }
@@ -76,7 +76,8 @@ impl Position {
         }
         self.left[role] -= play.ranks.len();
         self.played[role] = self.played[role] + play.ranks;
-        (self.lead, self.latest[role]) = (Some((role, play)), choice);
+        self.lead = Some((role, play));
+        self.latest[role] = choice;
         if role == LANDLORD {
             for rank in self.hole.iter() {
                 let gone = self.hole.count(rank).min(play.ranks.count(rank));
@@ -88,7 +89,7 @@ impl Position {
     fn pass(&mut self, role: Role) {
         let Some((leader, lead)) = self.lead else { return };
         if !allied(role, leader) && matches!(lead.shape, Shape::Single | Shape::Pair) {
-            let lowest = &mut self.let_go[role][lead.shape as usize];
+            let lowest = self.passed_on[role][lead.shape as usize].get_or_insert(lead.top);
             *lowest = lead.top.min(*lowest);
         }
         if leader == self.turn {
@@ -102,7 +103,7 @@ impl Position {
     }
 
     /// The fewest cards that an opponent of the seat in turn has left.
-    pub(super) fn danger(&self) -> u8 {
+    pub(super) fn fewest_left(&self) -> u8 {
         if self.turn == LANDLORD { self.left[1].min(self.left[2]) } else { self.left[LANDLORD] }
     }
 
@@ -114,7 +115,9 @@ impl Position {
     /// Replaces `choices` with all that the seat in turn may do with `hand`, a pass first.
     pub(super) fn list(&self, hand: Ranks, choices: &mut Vec<Choice>) {
         choices.clear();
-        choices.extend(self.lead.map(|_| None));
+        if self.lead.is_some() {
+            choices.push(None);
+        }
         let lead = self.lead.map(|(_, play)| play);
         for_each_play(hand, lead, self.kickers, |play| choices.push(Some(play)));
     }

@@ -44,9 +44,11 @@ fn open(spot: &Spot<'_>, luck: &mut Luck) -> Move {
     let short = spot.stack() <= SHORT_STACK * spot.table.blinds.big;
     let raising = share * if short { 0.7 } else { 1.0 } / (1.0 + 0.4 * limpers as f32);
     if from_top < raising {
-        let all_in = spot.table.raise_range(spot.seat).ok().filter(|_| short);
         let percent = if limpers > 0 { 110 } else { 55 + 10 * luck.below(3) as u8 };
-        all_in.map_or(spot.raise(percent), |range| Move::Raise(*range.end()))
+        match spot.table.raise_range(spot.seat) {
+            Ok(range) if short => Move::Raise(*range.end()),
+            _ => spot.raise(percent),
+        }
     } else if limpers > 0 && !short && from_top < share * 1.2 {
         spot.stay()
     } else {
@@ -61,7 +63,8 @@ fn size(luck: &mut Luck) -> u8 {
 
 fn bet(spot: &Spot<'_>, edge: f32, luck: &mut Luck) -> Move {
     let river = spot.board.len() == 5;
-    let (crowd, draw) = (spot.rivals.len() as f32, has_draw(spot.hand, spot.board));
+    let crowd = spot.rivals.len() as f32;
+    let draw = has_draw(spot.hand, spot.board);
     let chance = match edge {
         0.8.. if !river && !spot.in_position() => 0.85,
         0.4.. => 1.0,
@@ -77,7 +80,8 @@ fn bet(spot: &Spot<'_>, edge: f32, luck: &mut Luck) -> Move {
 }
 
 fn answer(spot: &Spot<'_>, equity: f32, edge: f32, luck: &mut Luck) -> Move {
-    let (preflop, draw) = (spot.board.is_empty(), has_draw(spot.hand, spot.board));
+    let preflop = spot.board.is_empty();
+    let draw = has_draw(spot.hand, spot.board);
     let raises = spot.raises();
     let needed =
         if preflop { 0.04 + 0.1 * raises.min(3) as f32 } else { 0.45 + 0.1 * raises.min(3) as f32 };

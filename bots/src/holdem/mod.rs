@@ -13,7 +13,10 @@ use crate::{Bot, Effort, Level, Luck};
 
 impl Bot for Holdem {
     fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
-        let spot = Spot::new(view, view.seat.filter(|_| view.is_my_turn())?);
+        if !view.is_my_turn() {
+            return None;
+        }
+        let spot = Spot::new(view, view.seat?);
         let luck = &mut Luck::new(seed);
         match level {
             Level::Random => random(view, luck),

@@ -19,7 +19,8 @@ static COMBOS: LazyLock<Vec<CardSet>> = LazyLock::new(|| {
 
 /// Rewards high cards, pairs, and cards that can make a flush or a straight together.
 fn starting_points(high: Card, low: Card) -> i32 {
-    let (top, bottom) = (i32::from(high.index() / 4), i32::from(low.index() / 4));
+    let top = i32::from(high.index() / 4);
+    let bottom = i32::from(low.index() / 4);
     let suited = if high.suit() == low.suit() { 13 } else { 0 };
     let connected = match top - bottom {
         0 => return 62 + 6 * top,
@@ -130,15 +131,20 @@ impl Range {
             let standings = standings(CardSet::from(&table.board[..street[0].board.into()]));
             let mut raises = 0u8;
             for act in street {
-                let aggressive = u8::from(matches!(act.deed, Deed::Bet | Deed::Raise));
+                let aggressive = matches!(act.deed, Deed::Bet | Deed::Raise);
                 if let Some(place) = seats.iter().position(|&seat| seat == act.seat) {
                     if let Some(tell) = Tell::of(act, raises, own_raises[place]) {
-                        let pairs = weights[place].iter_mut().zip(&standings);
-                        pairs.for_each(|(weight, &standing)| *weight *= tell.likelihood(standing));
+                        for (weight, &standing) in weights[place].iter_mut().zip(&standings) {
+                            *weight *= tell.likelihood(standing);
+                        }
                     }
-                    own_raises[place] = (own_raises[place] + aggressive).min(4);
+                    if aggressive {
+                        own_raises[place] = (own_raises[place] + 1).min(4);
+                    }
                 }
-                raises = raises.saturating_add(aggressive);
+                if aggressive {
+                    raises = raises.saturating_add(1);
+                }
             }
         }
         weights.into_iter().map(|weights| Range::from_weights(weights.into_iter(), dead)).collect()
@@ -163,7 +169,8 @@ pub(super) fn equity(
     deals: usize,
     luck: &mut Luck,
 ) -> f32 {
-    let (mut won, mut rivals) = (0.0, Vec::new());
+    let mut won = 0.0;
+    let mut rivals = Vec::new();
     for _ in 0..deals {
         let mut taken = hand | board;
         rivals.clear();

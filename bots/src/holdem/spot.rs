@@ -79,11 +79,8 @@ impl<'a> Spot<'a> {
 
     /// Raises by `percent` of the pot, or all-in where that would leave little. Else calls.
     pub(super) fn raise(&self, percent: u8) -> Move {
-        let (Some(to), Ok(range)) =
-            (self.table.pot_raise(self.seat, percent, 100), self.table.raise_range(self.seat))
-        else {
-            return self.stay();
-        };
+        let Some(to) = self.table.pot_raise(self.seat, percent, 100) else { return self.stay() };
+        let Ok(range) = self.table.raise_range(self.seat) else { return self.stay() };
         Move::Raise(if 5 * to > 3 * range.end() { *range.end() } else { to })
     }
 }

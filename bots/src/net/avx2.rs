@@ -8,8 +8,7 @@ use std::arch::x86_64::{
 };
 use std::mem::transmute;
 
-use super::inference::PairRow;
-use super::{NARROW, WIDE};
+use super::shape::{NARROW, PairRow, WIDE};
 
 /// `start`, plus each pair of `inputs` times its row. No input is negative, and most are zero.
 #[inline]

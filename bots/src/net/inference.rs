@@ -1,6 +1,7 @@
 //! The trained network, in integers, so that every machine gets the same bits.
 
-use super::{Menu, NARROW, OUTPUTS, Prospect, WIDE};
+use super::shape::{NARROW, OUTPUTS, PairRow, WIDE};
+use super::{Inputs, Prospect};
 
 /// The bits after the binary point in the weights of the first layer, and of the later ones.
 pub(super) const FIRST_BITS: u32 = 10;
@@ -11,11 +12,6 @@ const NARROW_BITS: u32 = 9;
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Row<const N: usize>([i16; N]);
-
-/// The weights out of two neighbouring units, side by side for each unit of the next layer.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct PairRow(pub [[i16; 2]; NARROW]);
 
 pub(crate) struct Net {
     first: Vec<Row<WIDE>>,
@@ -64,27 +60,27 @@ impl Net {
         })
     }
 
-    /// Replaces `prospects` with one for each choice on the menu.
-    pub(crate) fn judge(&self, menu: &Menu, prospects: &mut Vec<Prospect>) {
+    /// Replaces `prospects` with one for each choice in `inputs`.
+    pub(crate) fn judge(&self, inputs: &Inputs, prospects: &mut Vec<Prospect>) {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
             #[expect(unsafe_code, reason = "SIMD, chosen at run time")]
             // SAFETY: the processor has AVX2, which is all that the function requires.
-            return unsafe { self.judge_with_avx2(menu, prospects) };
+            return unsafe { self.judge_with_avx2(inputs, prospects) };
         }
-        self.judge_portably(menu, prospects);
+        self.judge_portably(inputs, prospects);
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
-    fn judge_with_avx2(&self, menu: &Menu, prospects: &mut Vec<Prospect>) {
-        self.judge_with(menu, prospects, |wide| {
+    fn judge_with_avx2(&self, inputs: &Inputs, prospects: &mut Vec<Prospect>) {
+        self.judge_with(inputs, prospects, |wide| {
             super::avx2::layer(wide, &self.second, self.second_biases)
         });
     }
 
-    pub(super) fn judge_portably(&self, menu: &Menu, prospects: &mut Vec<Prospect>) {
-        self.judge_with(menu, prospects, |wide| {
+    pub(super) fn judge_portably(&self, inputs: &Inputs, prospects: &mut Vec<Prospect>) {
+        self.judge_with(inputs, prospects, |wide| {
             let mut sums = self.second_biases;
             let pairs = wide.as_chunks::<2>().0.iter().zip(self.second.iter());
             for (pair, row) in pairs.filter(|(pair, _)| **pair != [0, 0]) {
@@ -100,14 +96,14 @@ impl Net {
     #[inline(always)]
     fn judge_with(
         &self,
-        menu: &Menu,
+        inputs: &Inputs,
         prospects: &mut Vec<Prospect>,
         second_layer: impl Fn(&[i16; WIDE]) -> [i32; NARROW],
     ) {
         prospects.clear();
         let mut position = [0; WIDE];
-        self.accumulate(&mut position, &menu.position, i16::wrapping_add);
-        for (on, off) in menu.choices() {
+        self.accumulate(&mut position, &inputs.position, i16::wrapping_add);
+        for (on, off) in inputs.choices() {
             let mut wide = position;
             self.accumulate(&mut wide, on, i16::wrapping_add);
             self.accumulate(&mut wide, off, i16::wrapping_sub);

@@ -1,7 +1,8 @@
 //! The network in floating point, with backpropagation and Adam.
 
 use super::inference::{FIRST_BITS, LATER_BITS};
-use super::{Menu, NARROW, OUTPUTS, Prospect, WIDE};
+use super::shape::{NARROW, OUTPUTS, WIDE};
+use super::{Inputs, Prospect};
 use crate::Luck;
 
 /// Keeps weights, and any likely sum of them, within the integer network's range.
@@ -100,10 +101,10 @@ impl Learner {
         (narrow, layer(&narrow, &self.weights.third))
     }
 
-    pub(super) fn judge(&self, menu: &Menu, prospects: &mut Vec<Prospect>) {
-        let position = self.accumulate([0.0; WIDE], &menu.position, 1.0);
+    pub(super) fn judge(&self, inputs: &Inputs, prospects: &mut Vec<Prospect>) {
+        let position = self.accumulate([0.0; WIDE], &inputs.position, 1.0);
         prospects.clear();
-        for (on, off) in menu.choices() {
+        for (on, off) in inputs.choices() {
             let wide = self.accumulate(self.accumulate(position, on, 1.0), off, -1.0);
             prospects.push(Prospect::from_outputs(self.forward(&wide).1));
         }
@@ -151,7 +152,8 @@ impl Learner {
             size_miss(outputs[2], 1.0 - target.win, target.loss),
         ];
         let Learner { weights, gradient, .. } = self;
-        let (mut narrow_error, mut passed_back) = ([0.0; NARROW], [0.0; WIDE]);
+        let mut narrow_error = [0.0; NARROW];
+        let mut passed_back = [0.0; WIDE];
         for_firing(&narrow, |unit, value| {
             add_scaled(&mut gradient.third[unit].0, &output_error, value);
             let pairs = weights.third[unit].0.iter().zip(output_error);

@@ -1,12 +1,13 @@
 //! Search on top of the network: its best few choices are played on in imagined deals, and deals
 //! are imagined as often as they explain the other seats' past moves.
 
-use super::{Course, Menu, Net, Prospect, best_of, exp};
+use super::maths::{best_of, exp};
+use super::{Inputs, Net, Prospect, Simulator};
 use crate::race::race;
 use crate::{Effort, Luck};
 
 /// A choice is searched if the network thinks it within so much of the best.
-const DOUBT: f32 = 0.2;
+const SEARCH_MARGIN: f32 = 0.2;
 const MOST_CANDIDATES: usize = 4;
 const DEALS: usize = 200;
 const PLAYOUTS: usize = 400;
@@ -17,13 +18,13 @@ const HORIZON: usize = 3;
 /// How much the network's first opinion counts beside the playouts.
 const TRUST: f32 = 0.5;
 /// How many past turns are explained.
-const RECALL: usize = 9;
+const TURNS_EXPLAINED: usize = 9;
 /// The other seats are taken to prefer what the network prefers, this sharply, and sometimes to stray.
 const TEMPERATURE: f32 = 0.08;
 const STRAY: f32 = 0.08;
 
-/// A course that can be set to any position of a hand.
-pub(crate) trait Searchable: Course {
+/// A simulator that can be set to any position of a hand.
+pub(crate) trait Searchable: Simulator {
     /// What all seats know.
     type Position: Copy;
     /// Every seat's cards.
@@ -32,7 +33,7 @@ pub(crate) trait Searchable: Course {
 
     fn nets() -> &'static [Net];
     fn start(&mut self, position: Self::Position, hands: Self::Hands);
-    /// What [`Course::list`] found.
+    /// What [`Simulator::list`] found.
     fn choices(&self) -> &[Self::Choice];
     fn play(&mut self, choice: Self::Choice);
     /// Returns the cards of a choice that was made in `position` to the hand that they came from.
@@ -42,64 +43,82 @@ pub(crate) trait Searchable: Course {
 /// Each earlier position of a hand, and the choice that was made in it.
 pub(crate) type Past<C> = [(<C as Searchable>::Position, <C as Searchable>::Choice)];
 
-/// A course, with the networks that play it.
-pub(crate) struct Mind<C> {
-    pub course: C,
-    menu: Menu,
+/// A choice, as it is judged before the search.
+struct Candidate<Choice> {
+    choice: Choice,
+    /// The network's opinion.
+    worth: f32,
+    /// The tie-break.
+    bonus: f32,
+}
+
+impl<Choice> Candidate<Choice> {
+    fn total(&self) -> f32 {
+        self.worth + self.bonus
+    }
+}
+
+/// A simulator, with the networks that play it.
+pub(crate) struct Search<C> {
+    pub simulator: C,
+    inputs: Inputs,
     prospects: Vec<Prospect>,
 }
 
-impl<C: Searchable> Mind<C> {
-    pub(crate) fn new(course: C) -> Self {
-        Mind { course, menu: Menu::default(), prospects: Vec::new() }
+impl<C: Searchable> Search<C> {
+    pub(crate) fn new(simulator: C) -> Self {
+        Search { simulator, inputs: Inputs::default(), prospects: Vec::new() }
     }
 
     /// Judges the listed choices with network `net`, and returns the place of the best.
     fn judge(&mut self, net: usize) -> usize {
-        self.course.describe(&mut self.menu);
-        C::nets()[net].judge(&self.menu, &mut self.prospects);
+        self.simulator.describe(&mut self.inputs);
+        C::nets()[net].judge(&self.inputs, &mut self.prospects);
         best_of(self.worths())
     }
 
     fn worths(&self) -> impl Iterator<Item = f32> + Clone {
-        let greed = self.course.greed();
-        self.prospects.iter().map(move |prospect| prospect.worth(greed))
+        let score_weight = self.simulator.score_weight();
+        self.prospects.iter().map(move |prospect| prospect.worth(score_weight))
     }
 
     /// Plays on to the end, or until the network's estimate is taken at a later decision of `seat`.
     pub(crate) fn play_on(&mut self, seat: usize, mut decisions: usize) -> Prospect {
-        while let Some((turn, net)) = self.course.turn() {
-            if self.course.list() == 1 {
-                self.course.make(0);
+        while let Some((turn, net)) = self.simulator.turn() {
+            if self.simulator.list() == 1 {
+                self.simulator.make(0);
                 continue;
             }
             let best = self.judge(net);
-            decisions -= usize::from(turn == seat);
-            if decisions == 0 {
-                return self.prospects[best].scaled(self.course.stake());
+            if turn == seat {
+                decisions -= 1;
             }
-            self.course.make(best);
+            if decisions == 0 {
+                return self.prospects[best].scaled(self.simulator.stake());
+            }
+            self.simulator.make(best);
         }
-        Prospect::certain(self.course.score(seat))
+        Prospect::certain(self.simulator.score(seat))
     }
 
     /// How likely the seats other than `seat` were to make their moves, if they now hold `hands`.
     fn likelihood(&mut self, past: &Past<C>, mut hands: C::Hands, seat: usize) -> f32 {
         let mut likelihood = 1.0;
-        for &(position, made) in past.iter().rev().take(RECALL) {
+        for &(position, made) in past.iter().rev().take(TURNS_EXPLAINED) {
             C::take_back(&position, made, &mut hands);
-            self.course.start(position, hands);
-            let Some((_, net)) = self.course.turn().filter(|(turn, _)| *turn != seat) else {
+            self.simulator.start(position, hands);
+            let Some((_, net)) = self.simulator.turn().filter(|(turn, _)| *turn != seat) else {
                 continue;
             };
-            let count = self.course.list();
+            let count = self.simulator.list();
             if count == 1 {
                 continue;
             }
             let best = self.judge(net);
-            let best = self.prospects[best].worth(self.course.greed());
+            let best = self.prospects[best].worth(self.simulator.score_weight());
             let odds = self.worths().map(|worth| exp((worth - best) / TEMPERATURE));
-            let own = odds.clone().zip(self.course.choices()).find(|(_, choice)| **choice == made);
+            let own =
+                odds.clone().zip(self.simulator.choices()).find(|(_, choice)| **choice == made);
             let share = own.map_or(0.0, |(own, _)| own / odds.sum::<f32>());
             likelihood *= (1.0 - STRAY) * share + STRAY / (count as f32).sqrt();
         }
@@ -107,27 +126,27 @@ impl<C: Searchable> Mind<C> {
     }
 
     /// All that the seat in turn may do, best first. `imagine` deals the cards that it has not seen,
-    /// and `manners` is a small bonus that decides where the network sees little to choose.
+    /// and `tie_break` is a small bonus that decides where the network sees little to choose.
     pub(crate) fn ranked(
         &mut self,
         (position, past): (C::Position, &Past<C>),
         imagine: impl Fn(&mut Luck) -> C::Hands,
-        mut manners: impl FnMut(C::Choice) -> f32,
+        mut tie_break: impl FnMut(C::Choice) -> f32,
         luck: &mut Luck,
         effort: Effort,
     ) -> Vec<C::Choice> {
-        self.course.start(position, imagine(luck));
-        let Some((seat, net)) = self.course.turn() else { return Vec::new() };
-        self.course.list();
+        self.simulator.start(position, imagine(luck));
+        let Some((seat, net)) = self.simulator.turn() else { return Vec::new() };
+        self.simulator.list();
         self.judge(net);
-        let judged = self.course.choices().iter().zip(self.worths());
-        let mut judged: Vec<_> =
-            judged.map(|(&choice, worth)| (choice, worth, manners(choice))).collect();
-        judged.sort_by(|a, b| (b.1 + b.2).total_cmp(&(a.1 + a.2)));
-        let floor = judged.first().map_or(0.0, |best| best.1 - DOUBT);
-        let close = judged.iter().take(MOST_CANDIDATES).take_while(|it| it.1 >= floor);
-        let head_starts: Vec<f32> =
-            close.map(|(_, worth, bonus)| TRUST * (worth + bonus) + bonus).collect();
+        let judged = self.simulator.choices().iter().zip(self.worths());
+        let mut judged: Vec<_> = judged
+            .map(|(&choice, worth)| Candidate { choice, worth, bonus: tie_break(choice) })
+            .collect();
+        judged.sort_by(|a, b| b.total().total_cmp(&a.total()));
+        let floor = judged.first().map_or(0.0, |best| best.worth - SEARCH_MARGIN);
+        let close = judged.iter().take(MOST_CANDIDATES).take_while(|it| it.worth >= floor);
+        let head_starts: Vec<f32> = close.map(|it| TRUST * it.total() + it.bonus).collect();
         if head_starts.len() > 1 && effort.of(PLAYOUTS) >= FEWEST_PLAYOUTS {
             let deals: Vec<C::Hands> = (0..effort.of(DEALS)).map(|_| imagine(luck)).collect();
             let weights: Vec<f32> =
@@ -138,14 +157,14 @@ impl<C: Searchable> Mind<C> {
                 let deal = luck.weighted(weights.iter().copied()).unwrap_or(0);
                 for &place in running {
                     sums[place] += *results[deal][place].get_or_insert_with(|| {
-                        self.course.start(position, deals[deal]);
-                        self.course.play(judged[place].0);
-                        self.play_on(seat, HORIZON).worth(self.course.greed())
+                        self.simulator.start(position, deals[deal]);
+                        self.simulator.play(judged[place].choice);
+                        self.play_on(seat, HORIZON).worth(self.simulator.score_weight())
                     });
                 }
             });
             judged[..=best].rotate_right(1);
         }
-        judged.into_iter().map(|(choice, ..)| choice).collect()
+        judged.into_iter().map(|candidate| candidate.choice).collect()
     }
 }

@@ -1,7 +1,8 @@
 //! Training by self-play: each choice made learns what came of it, by TD(λ).
 
 use super::learner::{Example, Learner};
-use super::{Menu, Prospect, best_of};
+use super::maths::best_of;
+use super::{Inputs, Prospect};
 use crate::Luck;
 
 const BATCH: usize = 1024;
@@ -9,26 +10,26 @@ const BATCH: usize = 1024;
 const POOL: usize = 16 * BATCH;
 /// How far a target trusts what really followed, rather than the seat's next estimate.
 const LAMBDA: f32 = 0.6;
-/// The shares of choices made at random, and made with blurred judgement.
-const WILD: f32 = 0.01;
-const BLURRED: f32 = 0.12;
-const BLUR: f32 = 0.25;
+/// The shares of choices made at random, and made with noise added to their worth.
+const RANDOM_SHARE: f32 = 0.01;
+const NOISY_SHARE: f32 = 0.12;
+const NOISE: f32 = 0.25;
 
 /// A game as the trainer plays it.
-pub(crate) trait Course: Send {
+pub(crate) trait Simulator: Send {
     fn deal(&mut self, luck: &mut Luck);
     /// The seat to move, and which network plays it; `None` once the hand is over.
     fn turn(&self) -> Option<(usize, usize)>;
     /// Lists the choices of the seat in turn, and returns how many there are.
     fn list(&mut self) -> usize;
-    fn describe(&mut self, menu: &mut Menu);
+    fn describe(&mut self, inputs: &mut Inputs);
     fn make(&mut self, choice: usize);
     /// What the stake has grown to.
     fn stake(&self) -> f32;
     /// Above zero for a winner.
     fn score(&self, seat: usize) -> f32;
     /// See [`Prospect::worth`].
-    fn greed(&self) -> f32;
+    fn score_weight(&self) -> f32;
 }
 
 struct Decision {
@@ -41,13 +42,14 @@ struct Decision {
     followed: bool,
 }
 
+/// Bytes that [`Trainer::resume`] cannot take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the checkpoint is damaged, or belongs to another game or another set of features")]
 pub struct BadCheckpoint;
 
 /// Trains one game's networks. It does no I/O: the `train` example saves and loads it.
 pub struct Trainer {
-    course: Box<dyn Course>,
+    simulator: Box<dyn Simulator>,
     learners: Vec<(Learner, Vec<Example>)>,
     luck: Luck,
     hands: u64,
@@ -55,12 +57,17 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub(crate) fn new(course: impl Course + 'static, nets: usize, features: usize) -> Trainer {
+    pub(crate) fn new(
+        simulator: impl Simulator + 'static,
+        nets: usize,
+        features: usize,
+    ) -> Trainer {
         let mut luck = Luck::new(0);
         let learners = (0..nets).map(|_| (Learner::new(features, &mut luck), Vec::new())).collect();
-        Trainer { course: Box::new(course), learners, luck, hands: 0, error: 0.0 }
+        Trainer { simulator: Box::new(simulator), learners, luck, hands: 0, error: 0.0 }
     }
 
+    /// How many it has played, those before a checkpoint included.
     pub const fn hands(&self) -> u64 {
         self.hands
     }
@@ -72,9 +79,9 @@ impl Trainer {
 
     /// Plays `hands` more hands, and learns from them at the given rate.
     pub fn train(&mut self, hands: u64, rate: f32) {
-        let mut menu = Menu::default();
+        let mut inputs = Inputs::default();
         for _ in 0..hands {
-            let decisions = self.play(&mut menu);
+            let decisions = self.play(&mut inputs);
             self.review(decisions);
             self.hands += 1;
             for (learner, pool) in self.learners.iter_mut().filter(|(_, pool)| pool.len() >= POOL) {
@@ -87,30 +94,33 @@ impl Trainer {
         }
     }
 
-    fn play(&mut self, menu: &mut Menu) -> Vec<Decision> {
-        let Trainer { course, learners, luck, .. } = self;
-        let (mut decisions, mut prospects) = (Vec::new(), Vec::new());
-        course.deal(luck);
-        while let Some((seat, net)) = course.turn() {
-            let count = course.list();
+    fn play(&mut self, inputs: &mut Inputs) -> Vec<Decision> {
+        let Trainer { simulator, learners, luck, .. } = self;
+        let mut decisions = Vec::new();
+        let mut prospects = Vec::new();
+        simulator.deal(luck);
+        while let Some((seat, net)) = simulator.turn() {
+            let count = simulator.list();
             if count == 1 {
-                course.make(0);
+                simulator.make(0);
                 continue;
             }
-            course.describe(menu);
-            learners[net].0.judge(menu, &mut prospects);
-            let greed = course.greed();
-            let worths = prospects.iter().map(|prospect| prospect.worth(greed));
+            simulator.describe(inputs);
+            learners[net].0.judge(inputs, &mut prospects);
+            let score_weight = simulator.score_weight();
+            let worths = prospects.iter().map(|prospect| prospect.worth(score_weight));
             let best = best_of(worths.clone());
             let choice = match luck.fraction() {
-                ..WILD => luck.below(count),
-                ..BLURRED => best_of(worths.map(|worth| worth + BLUR * luck.fraction())),
+                ..RANDOM_SHARE => luck.below(count),
+                ..NOISY_SHARE => best_of(worths.map(|worth| worth + NOISE * luck.fraction())),
                 _ => best,
             };
-            let (stake, features) = (course.stake(), menu.features_after(choice));
-            let (best, followed) = (prospects[best].scaled(stake), choice == best);
+            let stake = simulator.stake();
+            let features = inputs.features_after(choice);
+            let followed = choice == best;
+            let best = prospects[best].scaled(stake);
             decisions.push(Decision { seat, net, stake, features, best, followed });
-            course.make(choice);
+            simulator.make(choice);
         }
         decisions
     }
@@ -119,7 +129,7 @@ impl Trainer {
     fn review(&mut self, decisions: Vec<Decision>) {
         let mut ahead = [None; paiyou_rules::MAX_SEATS];
         for Decision { seat, net, stake, features, best, followed } in decisions.into_iter().rev() {
-            let real = ahead[seat].unwrap_or_else(|| Prospect::certain(self.course.score(seat)));
+            let real = ahead[seat].unwrap_or_else(|| Prospect::certain(self.simulator.score(seat)));
             self.learners[net].1.push(Example { features, target: real.scaled(1.0 / stake) });
             // What follows an experiment says nothing about the choices before it.
             let trust = if followed { LAMBDA } else { 0.0 };
@@ -136,18 +146,22 @@ impl Trainer {
         self.learners.iter_mut().flat_map(|(learner, _)| learner.state())
     }
 
+    /// The weights and the optimiser's state, for [`Trainer::resume`].
     pub fn checkpoint(&mut self) -> Vec<u8> {
         let hands = self.hands.to_le_bytes();
         hands.into_iter().chain(self.state().flat_map(|value| value.to_le_bytes())).collect()
     }
 
+    /// Goes on from a checkpoint of the same game. A refused one changes nothing.
     pub fn resume(&mut self, checkpoint: &[u8]) -> Result<(), BadCheckpoint> {
         let (hands, state) = checkpoint.split_first_chunk().ok_or(BadCheckpoint)?;
         let values = state.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
         if state.len() != 4 * self.state().count() || !values.clone().all(f32::is_finite) {
             return Err(BadCheckpoint);
         }
-        self.state().zip(values).for_each(|(kept, value)| *kept = value);
+        for (kept, value) in self.state().zip(values) {
+            *kept = value;
+        }
         self.hands = u64::from_le_bytes(*hands);
         self.luck = Luck::new(Luck::new(self.hands).word());
         Ok(())

@@ -3,7 +3,7 @@
 use paiyou_rules::tractor::{Group, KITTY, Lead, Phase, Pile, Verdict, View};
 use paiyou_rules::{Card, Seat};
 
-use super::normal::Sight;
+use super::normal::Knowledge;
 use super::opening::burial;
 use super::position::Position;
 use crate::net::logistic;
@@ -13,6 +13,8 @@ use crate::{Effort, Luck};
 /// The budget, in cards of the seat's own that are played out.
 const CARDS_PLAYED: usize = 6_000;
 const MOST_PLAYOUTS: usize = 1_200;
+/// With fewer than this, the expert plays as the normal bot.
+const FEWEST_PLAYOUTS: usize = 100;
 const MOST_OPTIONS: usize = 8;
 /// How much a point of the normal bot's appeal counts beside the playouts.
 const TRUST: f32 = 0.002;
@@ -34,7 +36,8 @@ struct Clues<'a> {
 impl<'a> Clues<'a> {
     fn new(view: &View, seat: Seat, position: &'a Position) -> Clues<'a> {
         let table = &view.table;
-        let (mut known, mut room) = ([Pile::EMPTY; 5], [0; 5]);
+        let mut known = [Pile::EMPTY; 5];
+        let mut room = [0; 5];
         for declaration in &table.declarations {
             let shown = &mut known[usize::from(declaration.seat)];
             *shown = shown.union(declaration.cards);
@@ -50,9 +53,11 @@ impl<'a> Clues<'a> {
         for other in (0..4).filter(|&other| other != usize::from(seat)) {
             let held = usize::from(table.cards_left[other]);
             known[other] = (known[other] - (known[other] - loose)).iter().take(held).collect();
-            (loose, room[other]) = (loose - known[other], held - known[other].len());
+            loose = loose - known[other];
+            room[other] = held - known[other].len();
         }
-        (known[usize::from(seat)], known[KITTY_PLACE]) = (view.hand, view.kitty);
+        known[usize::from(seat)] = view.hand;
+        known[KITTY_PLACE] = view.kitty;
         room[KITTY_PLACE] = if table.dealer == Some(seat) { 0 } else { KITTY };
         let mut loose = Vec::from(loose);
         let places =
@@ -62,7 +67,7 @@ impl<'a> Clues<'a> {
     }
 
     /// How readily a place takes a card, beside having room for it.
-    fn welcome(&self, place: usize, holding: Pile, card: Card) -> f32 {
+    fn weight(&self, place: usize, holding: Pile, card: Card) -> f32 {
         const ALL_BUT_NEVER: f32 = 1e-6;
         let Position { trump, lacks, lacks_pairs, .. } = self.position;
         match place {
@@ -78,13 +83,14 @@ impl<'a> Clues<'a> {
     fn imagine(&mut self, luck: &mut Luck) -> Deal {
         let places =
             |card: &Card| self.position.lacks.iter().filter(|it| it.contains(*card)).count();
-        self.loose
-            .chunk_by_mut(|a, b| places(a) == places(b))
-            .for_each(|alike| luck.shuffle(alike));
-        let (mut deal, mut room) = (self.known, self.room);
+        for alike in self.loose.chunk_by_mut(|a, b| places(a) == places(b)) {
+            luck.shuffle(alike);
+        }
+        let mut deal = self.known;
+        let mut room = self.room;
         for &card in &self.loose {
             let weights: [f32; 5] =
-                std::array::from_fn(|at| room[at] as f32 * self.welcome(at, deal[at], card));
+                std::array::from_fn(|at| room[at] as f32 * self.weight(at, deal[at], card));
             if let Some(place) = luck.weighted(weights.into_iter()) {
                 deal[place] = deal[place] + Pile::only(card);
                 room[place] -= 1;
@@ -97,12 +103,13 @@ impl<'a> Clues<'a> {
 /// What the hand is worth to `seat` once all have played it out as the normal bot would.
 fn play_out(mut position: Position, mut deal: Deal, seat: usize, mut first: Option<Pile>) -> f32 {
     while !deal[position.turn].is_empty() {
-        let (turn, hand) = (position.turn, deal[position.turn]);
+        let turn = position.turn;
+        let hand = deal[position.turn];
         let buried = if turn == position.dealer { deal[KITTY_PLACE] } else { Pile::EMPTY };
         let unseen = Pile::DECK - position.played - hand - buried;
         let cards =
-            first.take().unwrap_or_else(|| Sight { position: &position, hand, unseen }.best());
-        let thrown = position.trick.is_none().then(|| Lead::of(cards, position.trump)).flatten();
+            first.take().unwrap_or_else(|| Knowledge { position: &position, hand, unseen }.best());
+        let thrown = if position.trick.is_none() { Lead::of(cards, position.trump) } else { None };
         let others = [1, 2, 3].map(|step| deal[(turn + step) % 4]);
         let cards = thrown.and_then(|lead| lead.forced_part(cards, others)).unwrap_or(cards);
         deal[turn] = hand - cards;
@@ -132,14 +139,16 @@ pub(super) fn best(
     let burying = view.table.phase == Phase::Burying;
     let budget =
         if burying { MOST_PLAYOUTS } else { (CARDS_PLAYED / view.hand.len()).min(MOST_PLAYOUTS) };
-    let budget = Some(effort.of(budget)).filter(|&budget| budget >= 100).unwrap_or(0);
+    let budget = if effort.of(budget) < FEWEST_PLAYOUTS { 0 } else { effort.of(budget) };
     let seat = usize::from(seat);
     race(&head_starts, budget, |running, sums| {
         let imagined = clues.imagine(luck);
         for &place in running {
-            let (mut deal, cards) = (imagined, options[place].0);
+            let mut deal = imagined;
+            let cards = options[place].0;
             if burying {
-                (deal[seat], deal[KITTY_PLACE]) = (deal[seat] - cards, cards);
+                deal[seat] = deal[seat] - cards;
+                deal[KITTY_PLACE] = cards;
             }
             sums[place] += play_out(position.clone(), deal, seat, (!burying).then_some(cards));
         }

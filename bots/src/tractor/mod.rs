@@ -8,13 +8,14 @@ mod position;
 use paiyou_rules::Card;
 use paiyou_rules::tractor::{Group, KITTY, Move, Phase, Pile, Tractor, View, parts};
 
-use self::normal::Sight;
+use self::normal::Knowledge;
 use self::position::Position;
 use crate::{Bot, Effort, Level, Luck};
 
 impl Bot for Tractor {
     fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
-        let (phase, luck) = (view.table.phase, &mut Luck::new(seed));
+        let phase = view.table.phase;
+        let luck = &mut Luck::new(seed);
         match (phase, level) {
             _ if !view.is_my_turn() => None,
             (Phase::Dealing | Phase::Declaring, _) => {
@@ -45,7 +46,8 @@ fn declaration(view: &View, level: Level, luck: &mut Luck) -> Option<Pile> {
     match level {
         Level::Random => open.get(luck.below(open.len() + 1)).copied(),
         // A beginner shows the first level card that comes.
-        Level::Easy => open.first().copied().filter(|_| view.table.declarations.is_empty()),
+        Level::Easy if view.table.declarations.is_empty() => open.first().copied(),
+        Level::Easy => None,
         Level::Normal | Level::Expert => opening::declaration(view),
     }
 }
@@ -58,7 +60,7 @@ fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Option<
             vec![(opening::burial(view.hand, position.trump, 0.0, 0.0), 0.0)]
         }
         (Phase::Burying, _) => expert::burials(view),
-        _ => Sight { position: &position, hand: view.hand, unseen: view.unseen() }.options(),
+        _ => Knowledge { position: &position, hand: view.hand, unseen: view.unseen() }.options(),
     };
     if level == Level::Expert && options.len() > 1 {
         let best = expert::best(view, view.seat?, &position, &options, luck, effort);
@@ -72,14 +74,16 @@ fn easy(view: &View, luck: &mut Luck) -> Option<Pile> {
     let known = Position::of(&view.table, view.table.dealer?);
     let position = Position { lacks: Default::default(), lacks_pairs: Default::default(), ..known };
     let options =
-        Sight { position: &position, hand: view.hand, unseen: Pile::DECK - view.hand }.options();
+        Knowledge { position: &position, hand: view.hand, unseen: Pile::DECK - view.hand }
+            .options();
     let blurred =
         options.into_iter().map(|(cards, appeal)| (cards, appeal + 9.0 * luck.fraction()));
     blurred.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cards, _)| cards)
 }
 
 fn random(view: &View, luck: &mut Luck) -> Option<Pile> {
-    let (trump, mut cards) = (view.table.trump, Vec::from(view.hand));
+    let trump = view.table.trump;
+    let mut cards = Vec::from(view.hand);
     luck.shuffle(&mut cards);
     if view.table.phase == Phase::Burying {
         return Some(cards.into_iter().take(KITTY).collect());

@@ -5,6 +5,9 @@ use paiyou_rules::{Card, CardSet};
 
 use super::position::{Position, Trick};
 
+/// A play's strength is its power, plus this if it is of trumps.
+const LOWEST_TRUMP: u8 = 16;
+
 /// What a card is worth keeping, in points.
 pub(super) fn keep(trump: Trump, hand: Pile, card: Card) -> f32 {
     const PLAIN: [f32; 12] = [0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0, 1.5, 2.5, 7.0];
@@ -22,13 +25,13 @@ fn none_of(cards: usize) -> f32 {
 }
 
 /// What the seat in turn knows.
-pub(super) struct Sight<'a> {
+pub(super) struct Knowledge<'a> {
     pub position: &'a Position,
     pub hand: Pile,
     pub unseen: Pile,
 }
 
-impl Sight<'_> {
+impl Knowledge<'_> {
     /// The play that the normal bot makes.
     pub(super) fn best(&self) -> Pile {
         let mut best = (Pile::EMPTY, f32::NEG_INFINITY);
@@ -57,7 +60,11 @@ impl Sight<'_> {
             Some(trick) => {
                 self.for_each_follow(trick, |cards| offer(cards, self.follow_appeal(trick, cards)))
             }
-            None => Group::ALL.into_iter().for_each(|group| self.for_each_lead(group, &mut offer)),
+            None => {
+                for group in Group::ALL {
+                    self.for_each_lead(group, &mut offer);
+                }
+            }
         }
     }
 
@@ -86,7 +93,7 @@ impl Sight<'_> {
             }
         };
         if group == Group::Trumps {
-            return higher(group, strength % 16);
+            return higher(group, strength % LOWEST_TRUMP);
         }
         let out = if position.is_out_of(seat, group) {
             1.0
@@ -99,8 +106,8 @@ impl Sight<'_> {
             (_, 1) => 0.55,
             _ => 0.08,
         };
-        if strength >= 16 {
-            out * higher(Group::Trumps, strength - 16)
+        if strength >= LOWEST_TRUMP {
+            out * higher(Group::Trumps, strength - LOWEST_TRUMP)
         } else {
             let in_suit = if size > (2 * pairs).max(1) { 0.0 } else { higher(group, strength) };
             (in_suit + out * ruffs).min(1.0)
@@ -110,11 +117,15 @@ impl Sight<'_> {
     fn for_each_lead(&self, group: Group, offer: &mut impl FnMut(Pile, f32)) {
         let trump = self.position.trump;
         let unseen = self.unseen.within(self.members(group));
-        let (mut masters, mut count, mut top) = (Pile::EMPTY, 0, 0);
+        let mut masters = Pile::EMPTY;
+        let mut count = 0;
+        let mut top = 0;
         for part in parts(self.hand.within(self.members(group)), trump) {
             offer(part.cards, self.lead_appeal(group, part));
             if !part.is_beaten_by(unseen, trump) {
-                (masters, count, top) = (masters + part.cards, count + 1, top.max(part.top));
+                masters = masters + part.cards;
+                count += 1;
+                top = top.max(part.top);
             }
         }
         if count > 1 {
@@ -123,8 +134,9 @@ impl Sight<'_> {
     }
 
     fn lead_appeal(&self, group: Group, Part { cards, top }: Part) -> f32 {
-        let (size, pairs) = (cards.len(), cards.paired().len());
-        let strength = top + 16 * u8::from(group == Group::Trumps);
+        let size = cards.len();
+        let pairs = cards.paired().len();
+        let strength = if group == Group::Trumps { LOWEST_TRUMP + top } else { top };
         let [left, partner, right] = [1, 2, 3]
             .map(|step| self.threat((self.position.turn + step) % 4, group, size, pairs, strength));
         let holds = (1.0 - left) * (1.0 - right);
@@ -138,16 +150,23 @@ impl Sight<'_> {
     }
 
     fn for_each_follow(&self, trick: &Trick, mut offer: impl FnMut(Pile)) {
-        let (trump, hand, lead) = (self.position.trump, self.hand, &trick.lead);
+        let trump = self.position.trump;
+        let hand = self.hand;
+        let lead = &trick.lead;
         let held = hand.within(self.members(lead.group));
         if lead.size == 1 {
             let pool = if held.is_empty() { hand } else { held };
-            return pool.faces().iter().map(Pile::only).for_each(offer);
+            for card in pool.faces().iter() {
+                offer(Pile::only(card));
+            }
+            return;
         }
         let contenders =
             if held.is_empty() { hand.within(self.members(Group::Trumps)) } else { held };
         if lead.size == 2 && lead.pairs == 1 {
-            contenders.paired().iter().for_each(|card| offer(Pile::pairs(CardSet::only(card))));
+            for card in contenders.paired().iter() {
+                offer(Pile::pairs(CardSet::only(card)));
+            }
         }
         let cost = |sign: i32| {
             move |card| (10.0 * keep(trump, hand, card)) as i32 + sign * Pile::only(card).points()
@@ -161,7 +180,8 @@ impl Sight<'_> {
     }
 
     fn follow_appeal(&self, trick: &Trick, cards: Pile) -> f32 {
-        let (seat, lead) = (self.position.turn, &trick.lead);
+        let seat = self.position.turn;
+        let lead = &trick.lead;
         let own = lead.strength(cards).filter(|&strength| strength > trick.strength);
         let ahead = own.is_some() || trick.winner % 2 == seat % 2;
         let mut ours = f32::from(ahead);

@@ -7,7 +7,8 @@ use super::normal::keep;
 
 /// Declares a suit that is clearly the hand's longest, and overturns only for a clear gain.
 pub(super) fn declaration(view: &View) -> Option<Pile> {
-    let (table, hand) = (&view.table, view.hand);
+    let table = &view.table;
+    let hand = view.hand;
     let trumps =
         |suit| hand.within(Trump { suit, ..table.trump }.members(Group::Trumps)).len() as f32;
     // How many more trumps the hand has than an even share of those dealt so far.

@@ -45,7 +45,9 @@ impl Position {
         };
         for trick in table.all_tricks() {
             position.turn = trick.leader.into();
-            trick.plays.iter().for_each(|&cards| position.make(cards));
+            for &cards in &trick.plays {
+                position.make(cards);
+            }
         }
         position
     }
@@ -74,7 +76,8 @@ impl Position {
             self.lacks_pairs[seat] |= group;
         }
         if let Some(strength) = trick.lead.strength(cards).filter(|&it| it > trick.strength) {
-            (trick.winner, trick.strength) = (seat, strength);
+            trick.winner = seat;
+            trick.strength = strength;
         }
         trick.points += cards.points();
         trick.plays += 1;
@@ -82,9 +85,12 @@ impl Position {
             self.trick = Some(trick);
             return;
         }
-        let taken = i32::from(self.is_attacker(trick.winner));
         self.turn = trick.winner;
-        self.points += taken * trick.points;
-        self.kitty_multiplier = taken * 2 * trick.lead.largest_part() as i32;
+        if self.is_attacker(trick.winner) {
+            self.points += trick.points;
+            self.kitty_multiplier = 2 * trick.lead.largest_part() as i32;
+        } else {
+            self.kitty_multiplier = 0;
+        }
     }
 }

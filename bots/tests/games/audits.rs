@@ -78,7 +78,8 @@ impl Audit for holdem::Holdem {
     const HANDS: usize = 200;
 
     fn audit(hand: &Hand<Self>, views: &[holdem::View]) {
-        let (table, result) = (&views[0].table, &views[0].result);
+        let table = &views[0].table;
+        let result = &views[0].result;
         disjoint(views.iter().map(|view| view.hand).chain([table.board_set()]));
         for (seat, (player, &brought)) in table.players.iter().zip(&hand.start.stacks).enumerate() {
             let change = result.as_ref().map_or(-(player.staked as i64), |it| it.scores[seat]);
@@ -102,7 +103,8 @@ impl Audit for blackjack::Blackjack {
     const HANDS: usize = 100;
 
     fn audit(hand: &Hand<Self>, views: &[blackjack::View]) {
-        let (table, result) = (&views[0].table, &views[0].result);
+        let table = &views[0].table;
+        let result = &views[0].result;
         let hands = table.players.iter().flat_map(|player| &player.hands);
         let mut shown: Vec<Card> =
             hands.flat_map(|it| &it.cards).chain(&table.dealer).copied().collect();

@@ -25,7 +25,9 @@ fn damaged<T: Data>(value: &T, luck: &mut Luck) -> Option<T> {
 }
 
 pub(crate) fn damaged_views_do_not_panic<G: Audit>() {
-    let (hands, mut luck, mut sound) = (hands::<G>(), Luck::new(5), 0u64);
+    let hands = hands::<G>();
+    let mut luck = Luck::new(5);
+    let mut sound = 0u64;
     for _ in 0..40_000 {
         let hand = &hands[luck.below(hands.len())];
         let game = &hand.frames[luck.below(hand.frames.len())].0;
@@ -34,23 +36,27 @@ pub(crate) fn damaged_views_do_not_panic<G: Audit>() {
             continue;
         };
         sound += 1;
-        drop((G::check(&view, &G::fallback(&view)), G::legal(&view), G::merit(&view)));
+        drop(G::check(&view, &G::fallback(&view)));
+        G::legal(&view);
+        G::merit(&view);
         if let Some(Some((_, mv))) = luck.pick(&hand.steps) {
             drop(G::check(&view, &mv));
         }
         if sound.is_multiple_of(4) {
             let effort = Effort::percent(if sound.is_multiple_of(20) { 30 } else { 0 });
-            drop((
-                LEVELS.map(|level| G::choose(&view, level, sound, effort)),
-                G::hints(&view, Level::Normal),
-            ));
+            for level in LEVELS {
+                G::choose(&view, level, sound, effort);
+            }
+            G::hints(&view, Level::Normal);
         }
     }
     assert!(sound > 200, "only {sound} damaged views were sound");
 }
 
 pub(crate) fn damaged_setups_do_not_panic<G: Audit>() {
-    let (hands, mut luck, mut dealt) = (hands::<G>(), Luck::new(6), 0);
+    let hands = hands::<G>();
+    let mut luck = Luck::new(6);
+    let mut dealt = 0;
     for _ in 0..3_000 {
         let hand = &hands[luck.below(hands.len())];
         let setup =
@@ -60,7 +66,8 @@ pub(crate) fn damaged_setups_do_not_panic<G: Audit>() {
         };
         let lined_up = G::lineup(&rules, &mut carry, &entrants(seats, false)).map(|it| it.start);
         for start in lined_up.iter().chain([&start]) {
-            let (cards, events) = (&G::deck(&rules, start), &mut Events::ignored());
+            let cards = &G::deck(&rules, start);
+            let events = &mut Events::ignored();
             let deal = Deal::<G> { rules: &rules, start, seats, first, mode: hand.mode, cards };
             let Ok(mut game) = deal.begin(events) else { continue };
             while game.status() != Status::Over {

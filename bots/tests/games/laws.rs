@@ -20,18 +20,22 @@ pub(crate) fn cards_and_chips_are_conserved<G: Audit>() {
 
 /// Tries moves from other moments, for every seat and one that does not exist.
 pub(crate) fn check_agrees_with_apply<G: Audit>() {
-    let (hands, mut luck) = (hands::<G>(), Luck::new(2));
-    let (mut accepted, mut refused) = (0, 0);
+    let hands = hands::<G>();
+    let mut luck = Luck::new(2);
+    let mut accepted = 0;
+    let mut refused = 0;
     for hand in &hands {
         let steps = hand.steps.iter().chain(&hands[luck.below(hands.len())].steps);
         let moves: Vec<&G::Move> = steps.flatten().map(|(_, mv)| mv).collect();
         for (game, _) in &hand.frames {
-            let (before, mut tried) = (format!("{game:?}"), game.clone());
+            let before = format!("{game:?}");
+            let mut tried = game.clone();
             for seat in 0..=hand.seats {
                 let view = game.view(Viewer::Seat(seat));
                 let may_act = game.status().actors().contains(seat);
                 for mv in (0..if may_act { 20 } else { 2 }).filter_map(|_| luck.pick(&moves)) {
-                    let (verdict, mut events) = (G::check(&view, mv), Events::kept());
+                    let verdict = G::check(&view, mv);
+                    let mut events = Events::kept();
                     if verdict.is_ok() {
                         assert!(
                             may_act && game.clone().apply(seat, mv, &mut events).is_ok(),
@@ -59,8 +63,10 @@ pub(crate) fn listed_moves_and_hints_are_legal<G: Audit>() {
         for ((game, _), viewer) in
             hand.frames.iter().flat_map(|frame| hand.viewers().map(move |it| (frame, it)))
         {
-            let (view, status) = (game.view(viewer), game.status());
-            let (listed, hints) = (G::legal(&view), G::hints(&view, Level::Normal));
+            let view = game.view(viewer);
+            let status = game.status();
+            let listed = G::legal(&view);
+            let hints = G::hints(&view, Level::Normal);
             let may_act = viewer.seat().is_some_and(|seat| status.actors().contains(seat));
             assert!(may_act || listed.is_empty() && hints.is_empty());
             if may_act && matches!(status, Status::Waiting(_)) {

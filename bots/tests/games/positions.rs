@@ -12,7 +12,8 @@ use paiyou_rules::{
 /// The view of the seat in turn. The landlord, seat 0, and the peasants hold `hands`, and have then
 /// made the `plays`, in which `-` passes.
 fn doudizhu(hands: [&str; 3], plays: &str) -> doudizhu::View {
-    let (mut deck, events) = (CardSet::WITH_JOKERS, &mut Events::ignored());
+    let mut deck = CardSet::WITH_JOKERS;
+    let events = &mut Events::ignored();
     let [landlord, next, last] = hands.map(|letters| {
         let cards = Ranks::from_letters(letters).unwrap().pick_from(deck);
         deck -= cards;
@@ -103,7 +104,8 @@ fn hints_step_through_every_play_and_spare_bombs() {
 
 /// Hint's move for two cards against each dealer's card from 2 to the ace.
 fn blackjack_row(rules: &str, cards: &str) -> String {
-    let (rules, start) = (&serde_json::from_str(rules).unwrap(), &blackjack::Start::default());
+    let rules = &serde_json::from_str(rules).unwrap();
+    let start = &blackjack::Start::default();
     let hint = |up: char| {
         let (first, second) = cards.split_at(1);
         let mut cards: Vec<Card> = parse_cards(&format!("{first}s {up}h {second}d 5c")).unwrap();
@@ -151,9 +153,12 @@ fn blackjack_hints_are_basic_strategy() {
 
 #[test]
 fn the_holdem_expert_varies_its_sizes_and_bluffs() {
-    let (rules, start, events) =
-        (&holdem::Rules::default(), &holdem::Start::default(), &mut Events::ignored());
-    let (mut sizes, mut bluffs, mut bets) = (std::collections::BTreeSet::new(), 0, 0);
+    let rules = &holdem::Rules::default();
+    let start = &holdem::Start::default();
+    let events = &mut Events::ignored();
+    let mut sizes = std::collections::BTreeSet::new();
+    let mut bluffs = 0;
+    let mut bets = 0;
     for seed in 0..400 {
         let cards = &shuffled(Holdem::deck(rules, start), seed);
         let mut game: Holdem =
@@ -168,10 +173,13 @@ fn the_holdem_expert_varies_its_sizes_and_bluffs() {
             let seat = waiting.iter().next().unwrap();
             let view = game.view(Viewer::Seat(seat));
             let mv = Holdem::choose(&view, Level::Expert, step, Effort::percent(20)).unwrap();
-            if let (holdem::Move::Raise(to), 0, 5) = (mv, view.table.bet, view.table.board.len()) {
+            let opens_river = view.table.bet == 0 && view.table.board.len() == 5;
+            if opens_river && let holdem::Move::Raise(to) = mv {
                 sizes.insert(5 * to / view.table.total_pot());
                 let board = holdem::Strength::of(view.table.board_set()).category();
-                bluffs += usize::from(view.best_of(seat).unwrap().category == board);
+                if view.best_of(seat).unwrap().category == board {
+                    bluffs += 1;
+                }
                 bets += 1;
             }
             game.apply(seat, &mv, events).unwrap();

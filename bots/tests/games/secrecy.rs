@@ -14,11 +14,15 @@ fn replayed<G: Audit>(
     cards: Vec<paiyou_rules::Card>,
     steps: usize,
 ) -> Option<Hand<G>> {
-    let (rules, carry, start) = (hand.rules.clone(), hand.carry.clone(), hand.start.clone());
+    let rules = hand.rules.clone();
+    let carry = hand.carry.clone();
+    let start = hand.start.clone();
     let mut again =
         Hand { rules, carry, start, cards, steps: Vec::new(), frames: Vec::new(), ..*hand };
     again.restart();
-    hand.steps[..steps].iter().try_for_each(|step| again.take(step.clone())).ok()?;
+    for step in &hand.steps[..steps] {
+        again.take(step.clone()).ok()?;
+    }
     Some(again)
 }
 
@@ -34,7 +38,8 @@ fn public_outcomes<G: Audit>(hand: &Hand<G>) -> Vec<(Status, Vec<&G::Event>)> {
 
 /// Calls `compare` with pairs of hands that a viewer should be unable to tell apart.
 fn for_each_twin<G: Audit>(mut compare: impl FnMut(Viewer, &Hand<G>, &Hand<G>)) {
-    let (mut luck, mut twins) = (Luck::new(4), 0);
+    let mut luck = Luck::new(4);
+    let mut twins = 0;
     for hand in hands::<G>() {
         for viewer in hand.viewers().flat_map(|viewer| [viewer; SWAPS_PER_VIEWER]) {
             let steps = luck.below(hand.frames.len());
@@ -69,7 +74,9 @@ fn leaks<G: Audit>(view: impl Fn(&Hand<G>, &G, Viewer) -> G::View) -> usize {
     };
     let mut leaks = 0;
     for_each_twin(|viewer, hand, twin| {
-        leaks += usize::from(sent(hand, viewer) != sent(twin, viewer))
+        if sent(hand, viewer) != sent(twin, viewer) {
+            leaks += 1;
+        }
     });
     leaks
 }

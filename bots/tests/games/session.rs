@@ -59,11 +59,13 @@ impl<G: Game> Hand<G> {
     pub(crate) fn restart(&mut self) {
         let mut events = Events::kept();
         let game = self.deal().begin(&mut events).unwrap();
-        (self.steps, self.frames) = (Vec::new(), vec![(game, events.take())]);
+        self.steps = Vec::new();
+        self.frames = vec![(game, events.take())];
     }
 
     pub(crate) fn take(&mut self, step: Step<G>) -> Result<(), G::Illegal> {
-        let (mut game, mut events) = (self.latest().clone(), Events::kept());
+        let mut game = self.latest().clone();
+        let mut events = Events::kept();
         match &step {
             Some((seat, mv)) => game.apply(*seat, mv, &mut events)?,
             None => game.advance(&mut events),
@@ -98,16 +100,18 @@ pub(crate) fn entrants(seats: u8, newcomer: bool) -> Vec<Entrant> {
 
 /// Hands in a row under each set of rules, at each number of seats, by bots of mixed levels.
 pub(crate) fn hands<G: Audit>() -> Vec<Hand<G>> {
-    let (mut hands, mut luck) = (Vec::new(), Luck::new(1));
+    let mut hands = Vec::new();
+    let mut luck = Luck::new(1);
     let tables = G::RULES.len() * G::SEATS.len();
     for (rules, seats) in
         G::RULES.iter().flat_map(|rules| G::SEATS.map(move |seats| (rules, seats)))
     {
-        let (rules, mut carry): (G::Rules, _) =
-            (serde_json::from_str(rules).unwrap(), G::Carry::default());
+        let rules: G::Rules = serde_json::from_str(rules).unwrap();
+        let mut carry = G::Carry::default();
         for round in 0..G::HANDS.div_ceil(tables) {
             let lineup = G::lineup(&rules, &mut carry, &entrants(seats, round == 0)).unwrap();
-            let (start, seats) = (lineup.start, lineup.chairs.len() as u8);
+            let start = lineup.start;
+            let seats = lineup.chairs.len() as u8;
             let mut hand = Hand::<G> {
                 first: G::fixed_first(&start).unwrap_or(luck.below(seats.into()) as Seat),
                 mode: if round % 3 == 2 { Mode::Referee } else { Mode::Live },

@@ -8,8 +8,11 @@ use paiyou_rules::{
 
 /// The first seat's side is `own`, and the rest are `other`. Returns the first seat's score.
 fn score<G: Bot>(seed: u64, own: Level, other: Level) -> i64 {
-    let (rules, start, seats) = (&G::Rules::default(), &G::Start::default(), G::DEFAULT_SEATS);
-    let (cards, events) = (&shuffled(G::deck(rules, start), seed), &mut Events::ignored());
+    let rules = &G::Rules::default();
+    let start = &G::Start::default();
+    let seats = G::DEFAULT_SEATS;
+    let cards = &shuffled(G::deck(rules, start), seed);
+    let events = &mut Events::ignored();
     let first = (seed % u64::from(seats)) as u8;
     let mut game: G =
         Deal { rules, start, seats, first, mode: Mode::Referee, cards }.begin(events).unwrap();

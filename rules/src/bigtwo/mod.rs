@@ -1,59 +1,22 @@
 //! 锄大地 Big Two: be the first to shed thirteen cards.
 
 mod moves;
+mod options;
 mod play;
 mod view;
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::moves::{Illegal, Move};
+pub use self::options::{Flushes, Rules, Scoring, Straights};
 pub use self::play::{Play, Shape, for_each_play, power, sorted, sorted_by_suit};
-pub use self::view::{Event, Penalty, Settlement, Table, Turn, View};
+pub use self::view::{DEALT, Event, Penalty, Settlement, Table, Turn, View};
 use crate::{
     BadDeal, Card, CardSet, Deal, Entrant, Events, Game, Layout, Lineup, NoStart, Outcome, Seat,
     Seats, Status, Viewer,
 };
 
-pub const DEALT: usize = 13;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Rules {
-    pub straights: Straights,
-    pub flushes: Flushes,
-    pub scoring: Scoring,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Straights {
-    /// A2345 and 23456 are the lowest.
-    #[default]
-    Poker,
-    /// 23456 and A2345 are the highest.
-    Cantonese,
-    NoTwos,
-}
-
-/// What flushes compare by first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Flushes {
-    #[default]
-    Rank,
-    Suit,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Scoring {
-    #[default]
-    Mainland,
-    Plain,
-}
-
+/// One hand of Big Two, with every seat's cards.
 #[derive(Clone, Debug)]
 pub struct BigTwo {
     table: Table,
@@ -91,7 +54,7 @@ impl Game for BigTwo {
     type Illegal = Illegal;
 
     fn lineup(_: &Rules, _: &mut (), entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
-        NoStart::lineup::<Self>(entrants)
+        NoStart::lineup(Self::SEATS, entrants)
     }
 
     fn deck(_: &Rules, _: &NoStart) -> Vec<Card> {
@@ -122,7 +85,9 @@ impl Game for BigTwo {
     fn apply(&mut self, seat: Seat, mv: &Move, out: &mut Events<Self>) -> Result<(), Illegal> {
         let play = self.table.judge(seat, self.hand(seat).unwrap_or_default(), *mv)?;
         let hand = &mut self.hands[usize::from(seat)];
-        *hand -= play.map_or(CardSet::EMPTY, |play| play.cards);
+        if let Some(play) = play {
+            *hand -= play.cards;
+        }
         self.table.cards_left[usize::from(seat)] = hand.len() as u8;
         self.table.turns.push(Turn { seat, play });
         self.table.turn = (!hand.is_empty()).then_some((seat + 1) % self.table.seats());
@@ -159,7 +124,10 @@ impl Game for BigTwo {
     }
 
     fn fallback(view: &View) -> Move {
-        let lowest = sorted(view.hand).pop().filter(|_| view.table.to_beat().is_none());
+        if view.table.to_beat().is_some() {
+            return Move::Pass;
+        }
+        let lowest = sorted(view.hand).pop();
         lowest.map_or(Move::Pass, |card| Move::Play(CardSet::only(card)))
     }
 

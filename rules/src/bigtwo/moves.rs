@@ -6,9 +6,12 @@ use std::str::FromStr;
 use crate::notation::verb_and_rest;
 use crate::{BadMove, CardSet};
 
+/// What a seat may do, written and read in the referee's notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
+    /// Lets the last play stand. The seat may still play when its turn comes again.
     Pass,
+    /// Leads these cards, or beats the last play with them.
     Play(CardSet),
 }
 
@@ -34,25 +37,34 @@ impl FromStr for Move {
     }
 }
 
+/// Why a move is refused. It converts to the referee's error code.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Illegal {
+    /// It is not this seat's turn.
     #[error("it is not this seat's turn")]
     NotYourTurn,
+    /// A play needs at least one card.
     #[error("a play needs at least one card")]
     NoCards,
+    /// The seat does not hold all of those cards.
     #[error("the seat does not hold all of those cards")]
     NotHeld,
+    /// A play is a single, a pair, a triple or a five-card hand.
     #[error("a play is a single, a pair, a triple or a five-card hand")]
     NoShape,
+    /// The first play must contain the lowest card dealt.
     #[error("the first play must contain the lowest card dealt")]
     MustOpenLowest,
+    /// A play is beaten only by as many cards.
     #[error("a play is beaten only by as many cards")]
     WrongCount,
+    /// The play does not beat the last one.
     #[error("the play does not beat the last one")]
     TooLow,
+    /// The leader may not pass.
     #[error("the leader may not pass")]
     MustLead,
 }

@@ -53,19 +53,30 @@ fn top_power(cards: CardSet) -> u8 {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Shape {
+    /// 单张: one card.
     Single,
+    /// 对子: two of a rank.
     Pair,
+    /// 三条: three of a rank.
     Triple,
+    /// 顺子: five ranks in a row.
     Straight,
+    /// 同花: five of a suit.
     Flush,
+    /// 葫芦: a triple and a pair.
     FullHouse,
+    /// 铁支: four of a rank, and any fifth card.
     FourAndOne,
+    /// 同花顺: a straight in one suit.
     StraightFlush,
 }
 
+/// Cards that make a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Play {
+    /// One, two, three or five.
     pub cards: CardSet,
+    /// Orders plays of five cards before their height does.
     pub shape: Shape,
     /// Orders the plays of one shape, from 0 to 51.
     pub height: u8,
@@ -86,6 +97,7 @@ impl Straights {
 }
 
 impl Play {
+    /// What `cards` make under `rules`; `None` if they make no shape.
     pub fn read(cards: CardSet, rules: &Rules) -> Option<Play> {
         let ranks = Ranks::of(cards);
         let (shape, height) = match (cards.len(), ranks.with_at_least(1).len()) {
@@ -104,6 +116,7 @@ impl Play {
         Some(Play { cards, shape, height })
     }
 
+    /// Whether this may follow `other`: as many cards, and higher.
     pub fn beats(self, other: Play) -> bool {
         self.cards.len() == other.cards.len()
             && (self.shape, self.height) > (other.shape, other.height)
@@ -164,10 +177,12 @@ pub fn for_each_play(
 ) {
     // A straight flush comes up as a straight and as a flush; it is taken as the first.
     let mut offer = |cards, skipped: Option<Shape>| {
-        let play = Play::read(cards, rules).filter(|play| Some(play.shape) != skipped);
-        play.filter(|play| lead.is_none_or(|lead| play.beats(lead)))
-            .into_iter()
-            .for_each(&mut found);
+        if let Some(play) = Play::read(cards, rules)
+            && Some(play.shape) != skipped
+            && lead.is_none_or(|lead| play.beats(lead))
+        {
+            found(play);
+        }
     };
     let wanted = |size: usize| lead.is_none_or(|lead| lead.cards.len() == size);
     let ranks = Ranks::of(hand & CardSet::SUITED);

@@ -2,28 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DEALT, Illegal, Move, Play, Rules, Scoring, for_each_play, power};
+use super::{Illegal, Move, Play, Rules, Scoring, for_each_play, power};
 use crate::{Card, CardSet, Rank, Seat, Suit};
+
+/// How many cards each seat is dealt.
+pub const DEALT: usize = 13;
 
 /// A seat's turn. A pass plays nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
+    /// Whose turn it was.
     pub seat: Seat,
+    /// `None` for a pass.
     pub play: Option<Play>,
 }
 
 /// All that is public in a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
+    /// The house rules that this hand was dealt under.
     pub rules: Rules,
     /// `None` once the hand is over.
     pub turn: Option<Seat>,
     /// By seat.
     pub cards_left: Vec<u8>,
+    /// Every play and pass so far, oldest first.
     pub turns: Vec<Turn>,
 }
 
 impl Table {
+    /// How many were dealt in.
     pub fn seats(&self) -> u8 {
         self.cards_left.len() as u8
     }
@@ -43,18 +51,22 @@ impl Table {
         latest.find(|turn| turn.seat == seat && self.turn != Some(seat)).copied()
     }
 
+    /// The turns that were not passes, oldest first.
     pub fn plays(&self) -> impl Iterator<Item = (Seat, Play)> + Clone {
         self.turns.iter().filter_map(|turn| Some((turn.seat, turn.play?)))
     }
 
+    /// Every card that has been laid on the table.
     pub fn played(&self) -> CardSet {
         self.plays().fold(CardSet::EMPTY, |cards, (_, play)| cards | play.cards)
     }
 
     /// What the next play from `hand` must contain: at the start, the leader's lowest card.
     pub fn required(&self, hand: CardSet) -> CardSet {
-        let lowest = hand.iter().filter(|_| self.turns.is_empty()).min_by_key(|&card| power(card));
-        lowest.into_iter().collect()
+        if !self.turns.is_empty() {
+            return CardSet::EMPTY;
+        }
+        hand.iter().min_by_key(|&card| power(card)).map_or(CardSet::EMPTY, CardSet::only)
     }
 
     /// The play that `mv` makes; `None` for a pass.
@@ -69,7 +81,8 @@ impl Table {
         }
         let lead = self.to_beat().map(|(_, lead)| lead);
         let cards = match mv {
-            Move::Pass => return lead.map(|_| None).ok_or(Illegal::MustLead),
+            Move::Pass if lead.is_none() => return Err(Illegal::MustLead),
+            Move::Pass => return Ok(None),
             Move::Play(cards) if cards.is_empty() => return Err(Illegal::NoCards),
             Move::Play(cards) if !hand.includes(cards) => return Err(Illegal::NotHeld),
             Move::Play(cards) => cards,
@@ -106,12 +119,16 @@ impl Table {
 /// What a seat's last cards cost it: their number, times `times`, doubled for the 2♠.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Penalty {
+    /// What the seat still held at the end.
     pub cards: CardSet,
+    /// What each card costs, from 1 to 4.
     pub times: u8,
+    /// The 2♠ is among so many cards that it doubles their cost.
     pub two_of_spades: bool,
 }
 
 impl Penalty {
+    /// The penalty for being left with `cards`.
     pub fn of(cards: CardSet, scoring: Scoring) -> Penalty {
         let times = match (scoring, cards.len()) {
             (Scoring::Plain, _) | (_, ..8) => 1,
@@ -123,37 +140,61 @@ impl Penalty {
         Penalty { cards, times, two_of_spades }
     }
 
+    /// The cost in all. Each two seats settle the difference between theirs.
     pub fn points(self) -> i64 {
         (self.cards.len() as i64 * i64::from(self.times)) << u8::from(self.two_of_spades)
     }
 }
 
+/// How a hand came out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settlement {
     /// By seat, with the cards left.
     pub penalties: Vec<Penalty>,
+    /// What each seat won or lost. They add up to zero.
     pub scores: Vec<i64>,
 }
 
+/// What everyone at the table sees happen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
+    /// Each seat has its cards, which only its own view shows.
     Dealt,
-    Played { seat: Seat, play: Play },
-    Passed { seat: Seat },
-    Won { seat: Seat },
+    /// A seat laid cards on the table.
+    Played {
+        /// Who played.
+        seat: Seat,
+        /// The cards, and the shape that they make.
+        play: Play,
+    },
+    /// A seat let its turn go by.
+    Passed {
+        /// Who passed.
+        seat: Seat,
+    },
+    /// A seat played its last card, which ends the hand.
+    Won {
+        /// Who went out.
+        seat: Seat,
+    },
 }
 
+/// All that one viewer may know of a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// `None` for a spectator.
     pub seat: Option<Seat>,
+    /// The viewer's own cards; none for a spectator.
     pub hand: CardSet,
+    /// What every viewer sees alike.
     pub table: Table,
+    /// `None` until the hand is over.
     pub result: Option<Settlement>,
 }
 
 impl View {
+    /// Whether the hand waits for this viewer. Never for a spectator.
     pub fn is_my_turn(&self) -> bool {
         self.seat.is_some() && self.seat == self.table.turn
     }
@@ -173,10 +214,16 @@ impl View {
         if !self.is_my_turn() {
             return Vec::new();
         }
-        let (lead, required) = (self.table.to_beat(), self.table.required(self.hand));
-        let mut moves = Vec::from_iter(lead.map(|_| Move::Pass));
+        let lead = self.table.to_beat();
+        let required = self.table.required(self.hand);
+        let mut moves = Vec::new();
+        if lead.is_some() {
+            moves.push(Move::Pass);
+        }
         for_each_play(self.hand, lead.map(|(_, play)| play), &self.table.rules, |play| {
-            moves.extend(play.cards.includes(required).then_some(Move::Play(play.cards)));
+            if play.cards.includes(required) {
+                moves.push(Move::Play(play.cards));
+            }
         });
         moves
     }

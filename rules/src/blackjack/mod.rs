@@ -1,81 +1,25 @@
 //! 21点 Blackjack against the dealer.
 
 mod moves;
+mod options;
 mod round;
 mod view;
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::moves::{Illegal, Move};
+pub use self::options::{Carry, Rules, Start};
 pub use self::round::Blackjack;
 pub use self::view::{Cards, Event, Fate, Hand, MOST_HANDS, Phase, Player, Table, View};
 use crate::table::{MOST_CHIPS, seats_all, starting_stacks};
 use crate::{
-    BadDeal, BadRules, Card, Chips, Deal, Entrant, Events, Game, Layout, Lineup, MAX_SEATS,
-    Outcome, Rhythm, Seat, Seats, Status, Total, Viewer,
+    BadDeal, BadRules, Card, Deal, Entrant, Events, Game, Layout, Lineup, Outcome, Rhythm, Seat,
+    Seats, Status, Viewer,
 };
 
 const DEALER_MS: u16 = 700;
 /// A small shoe is renewed early rather than start a round with fewer cards than this for each hand.
 const RESERVE_PER_HAND: usize = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Rules {
-    pub decks: u8,
-    pub hit_soft_17: bool,
-    pub surrender: bool,
-    pub min_bet: Chips,
-    pub max_bet: Chips,
-}
-
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules { decks: 6, hit_soft_17: false, surrender: true, min_bet: 2, max_bet: 100 }
-    }
-}
-
-impl Rules {
-    pub const fn shoe_size(&self) -> usize {
-        52 * self.decks as usize
-    }
-
-    /// What a player sits down with, and gets again on running out.
-    pub(crate) const fn buy_in(&self) -> Chips {
-        self.max_bet.saturating_mul(2)
-    }
-
-    pub const fn dealer_draws(&self, total: Total) -> bool {
-        total.points < 17 || total.points == 17 && total.soft && self.hit_soft_17
-    }
-
-    fn judge_bet(&self, chips: Chips) -> Result<Chips, Illegal> {
-        if !(self.min_bet..=self.max_bet).contains(&chips) {
-            return Err(Illegal::BetOutOfRange);
-        }
-        if chips.is_multiple_of(2) { Ok(chips) } else { Err(Illegal::OddBet) }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Carry {
-    /// By chair.
-    pub stacks: [Chips; MAX_SEATS],
-    /// The cards that have left the shoe, all of which were shown.
-    pub discards: Vec<Card>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Start {
-    /// If empty, every seat has [`Rules::buy_in`].
-    pub stacks: Vec<Chips>,
-    /// The cards that are missing from the shoe. The rest are shuffled anew for each round.
-    pub discards: Vec<Card>,
-    pub refilled: Seats,
-}
 
 impl Game for Blackjack {
     const ID: &'static str = "blackjack";
@@ -92,13 +36,7 @@ impl Game for Blackjack {
     type Illegal = Illegal;
 
     fn validate(rules: &Rules) -> Result<(), BadRules> {
-        let even_from = |least, chips: Chips| {
-            chips.is_multiple_of(2) && (least..=1_000_000_000).contains(&chips)
-        };
-        BadRules::unless((1..=8).contains(&rules.decks), "decks", "from 1 to 8")?;
-        BadRules::unless(even_from(2, rules.min_bet), "min_bet", "even, from 2 to 10^9")?;
-        let max_fits = even_from(rules.min_bet, rules.max_bet);
-        BadRules::unless(max_fits, "max_bet", "even, from min_bet to 10^9")
+        rules.validate()
     }
 
     fn rhythm(_: &Rules) -> Rhythm {
@@ -106,7 +44,7 @@ impl Game for Blackjack {
     }
 
     fn lineup(rules: &Rules, carry: &mut Carry, entrants: &[Entrant]) -> Option<Lineup<Start>> {
-        if !seats_all::<Self>(entrants) {
+        if !seats_all(Self::SEATS, entrants) {
             return None;
         }
         let left = rules.shoe_size().saturating_sub(carry.discards.len());

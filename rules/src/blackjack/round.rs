@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::{Cards, Event, Fate, Hand, Move, Phase, Player, Table};
 use crate::{Card, Chips, Deal, Events, Seat, Seats, Total};
 
+/// One round of Blackjack, with the shoe and the dealer's hole card.
 #[derive(Clone, Debug)]
 pub struct Blackjack {
     pub(super) table: Table,
@@ -59,7 +60,8 @@ impl Blackjack {
             }
             Move::Insure | Move::Decline => {
                 let chips = if mv == Move::Insure { player.staked() / 2 } else { 0 };
-                (player.stack, player.insurance) = (player.stack - chips, chips);
+                player.stack -= chips;
+                player.insurance = chips;
                 out.emit(|| Event::Insured { seat, chips });
             }
             _ => self.play(seat, mv, out),
@@ -74,13 +76,18 @@ impl Blackjack {
     }
 
     fn deal_cards(&mut self, out: &mut Events<Self>) {
-        self.seats().for_each(|seat| self.give(seat, 0, out));
+        for seat in self.seats() {
+            self.give(seat, 0, out);
+        }
         self.draw_for_dealer(out);
-        self.seats().for_each(|seat| self.give(seat, 0, out));
+        for seat in self.seats() {
+            self.give(seat, 0, out);
+        }
         self.hole = self.draw();
         out.emit(|| Event::HoleDealt);
         if self.table.dealer_total().soft {
-            (self.table.phase, self.table.waiting) = (Phase::Insuring, self.seats().collect());
+            self.table.phase = Phase::Insuring;
+            self.table.waiting = self.seats().collect();
         } else {
             self.peek(out);
         }
@@ -104,7 +111,9 @@ impl Blackjack {
             hand.cards.push(card);
             out.emit(|| Event::Card { seat, hand: index as u8, card });
         }
-        hand.done |= card.is_none() || hand.total().points >= 21;
+        if card.is_none() || hand.total().points >= 21 {
+            hand.done = true;
+        }
         if hand.total().is_bust() {
             hand.fate = Some(Fate::Bust);
             out.emit(|| Event::Bust { seat, hand: index as u8 });
@@ -114,12 +123,15 @@ impl Blackjack {
     fn play(&mut self, seat: Seat, mv: Move, out: &mut Events<Self>) {
         let player = &mut self.table.players[usize::from(seat)];
         let Some(index) = player.active() else { return };
-        let (active, hand) = (&mut player.hands[index], index as u8);
+        let active = &mut player.hands[index];
+        let hand = index as u8;
         match mv {
             Move::Hit => self.give(seat, index, out),
             Move::Double => {
                 player.stack -= active.bet;
-                (active.bet, active.doubled, active.done) = (2 * active.bet, true, true);
+                active.bet *= 2;
+                active.doubled = true;
+                active.done = true;
                 out.emit(|| Event::Doubled { seat, hand });
                 self.give(seat, index, out);
             }
@@ -131,7 +143,8 @@ impl Blackjack {
                 out.emit(|| Event::Split { seat, hand });
             }
             Move::Surrender => {
-                (active.fate, active.done) = (Some(Fate::Surrendered), true);
+                active.fate = Some(Fate::Surrendered);
+                active.done = true;
                 out.emit(|| Event::Surrendered { seat });
             }
             _ => {
@@ -147,7 +160,8 @@ impl Blackjack {
             while let Some(index) = self.table.players[usize::from(seat)].active() {
                 let hand = &mut self.table.players[usize::from(seat)].hands[index];
                 if hand.cards.len() > 1 {
-                    (self.table.phase, self.table.waiting) = (Phase::Playing, Seats::only(seat));
+                    self.table.phase = Phase::Playing;
+                    self.table.waiting = Seats::only(seat);
                     return;
                 }
                 // A split ace gets one card and no decision.
@@ -186,7 +200,8 @@ impl Blackjack {
     }
 
     fn settle(&mut self) {
-        let (dealer, dealer_natural) = (self.table.dealer_total(), self.table.dealer_has_natural());
+        let dealer = self.table.dealer_total();
+        let dealer_natural = self.table.dealer_has_natural();
         let dealer_points = if dealer.is_bust() { 0 } else { dealer.points };
         for seat in self.seats().map(usize::from) {
             let natural = self.table.players[seat].has_natural();
@@ -198,7 +213,8 @@ impl Blackjack {
                         Ordering::Equal => Fate::Pushed,
                         Ordering::Less => Fate::Lost,
                     };
-                (hand.fate, hand.done) = (hand.fate.or(Some(fate)), true);
+                hand.fate.get_or_insert(fate);
+                hand.done = true;
             }
             let score = self.score(&self.table.players[seat]);
             let player = &mut self.table.players[seat];

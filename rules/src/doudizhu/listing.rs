@@ -41,7 +41,11 @@ pub fn for_each_play(
     kickers: Kickers,
     mut found: impl FnMut(Play),
 ) {
-    let found = |family: Family| family.choices.iter().for_each(|rank| found(family.member(rank)));
+    let found = |family: Family| {
+        for rank in family.choices.iter() {
+            found(family.member(rank));
+        }
+    };
     Lister { hand, kickers, found }.list(lead);
 }
 
@@ -54,9 +58,11 @@ pub struct Plays {
 }
 
 impl Plays {
+    /// Replaces the list with the plays of `hand` that beat `lead`, or with all for a leader.
     #[inline]
     pub fn fill(&mut self, hand: Ranks, lead: Option<Play>, kickers: Kickers) {
-        let (families, mut count) = (&mut self.families, 0);
+        let families = &mut self.families;
+        let mut count = 0;
         families.clear();
         let found = |family: Family| {
             families.push((count, family));
@@ -66,10 +72,12 @@ impl Plays {
         self.count = count;
     }
 
+    /// How many plays are listed. A pass is not one.
     pub const fn count(&self) -> usize {
         self.count
     }
 
+    /// The play at `place`, from 0; `None` past the end.
     #[inline]
     pub fn get(&self, place: usize) -> Option<Play> {
         if place >= self.count {
@@ -147,8 +155,8 @@ impl<F: FnMut(Family)> Lister<F> {
 
     #[inline(always)]
     fn list_shape(&mut self, shape: Shape, links: u8, tops: Ranks) {
-        let (bodies, wanted) =
-            (Family::of_bodies(shape, links, tops), shape.build().kickers * links);
+        let bodies = Family::of_bodies(shape, links, tops);
+        let wanted = shape.build().kickers * links;
         if wanted == 0 {
             return (self.found)(bodies);
         }
@@ -173,7 +181,8 @@ impl<F: FnMut(Family)> Lister<F> {
 
     /// Takes kickers from `spare` in rising order, so that each choice comes up once.
     fn add_kickers(&mut self, body: Play, extra: Ranks, spare: Ranks, wanted: u8) {
-        let (width, mut choices) = (body.shape.build().kicker_width, Ranks::NONE);
+        let width = body.shape.build().kicker_width;
+        let mut choices = Ranks::NONE;
         for rank in spare.with_at_least(width).iter() {
             let kicker = Ranks::one(rank).times(width);
             let play = Play { ranks: body.ranks + extra + kicker, ..body };

@@ -2,6 +2,7 @@
 
 mod listing;
 mod moves;
+mod options;
 mod play;
 mod ranks;
 mod table;
@@ -10,52 +11,21 @@ mod view;
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
 pub use self::listing::{Plays, for_each_play};
-pub use self::moves::{Illegal, Move};
+pub use self::moves::{Call, Illegal, Move};
+pub use self::options::{Bidding, Kickers, Rules};
 pub use self::play::{Play, Shape};
 pub use self::ranks::{ACE, BIG_JOKER, RANKS, Ranks, SMALL_JOKER, TWO, rank_of};
 use self::table::DEALT;
-pub use self::table::{Call, Laid, Phase, Table, Turn, sorted};
+pub use self::table::{Laid, Phase, Table, Turn, sorted};
 pub use self::view::{Event, Settlement, View};
 use crate::{
     BadDeal, Card, CardSet, Deal, Entrant, Events, Game, Layout, Lineup, NoStart, Outcome, Seat,
     Seats, Status, Viewer,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Rules {
-    pub bidding: Bidding,
-    pub kickers: Kickers,
-    pub spring: bool,
-    /// Before the lead each peasant may double its own stake, and then the landlord both.
-    pub doubling: bool,
-}
-
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules { bidding: Bidding::Score, kickers: Kickers::Strict, spring: true, doubling: false }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Bidding {
-    Score,
-    Rob,
-    /// The first seat, which is drawn by lot, is landlord.
-    Random,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kickers {
-    Strict,
-    Loose,
-}
-
+/// One hand of Dou Dizhu, with every seat's cards.
 #[derive(Clone, Debug)]
 pub struct DouDizhu {
     table: Table,
@@ -68,6 +38,7 @@ const fn next(seat: Seat) -> Seat {
 }
 
 impl DouDizhu {
+    /// What is public, without the copy that a view makes.
     pub const fn table(&self) -> &Table {
         &self.table
     }
@@ -84,7 +55,8 @@ impl DouDizhu {
         out.emit(|| Event::Called { seat, call });
         if table.phase == Phase::Doubling {
             if table.landlord == Some(seat) {
-                (table.phase, table.turn) = (Phase::Playing, seat);
+                table.phase = Phase::Playing;
+                table.turn = seat;
             }
             return;
         }
@@ -98,24 +70,28 @@ impl DouDizhu {
         let taker = table.calls.iter().rfind(|(_, call)| Move::from(*call) != Move::Pass);
         match (caller, taker) {
             (Some(caller), _) if table.calls.len() == 3 && table.robs() > 0 => table.turn = caller,
-            (_, Some(&(taker, _))) => self.crown(taker, out),
+            (_, Some(&(taker, _))) => self.make_landlord(taker, out),
             (_, None) => {
-                (table.phase, table.turn) = (Phase::Over, seat);
+                table.phase = Phase::Over;
+                table.turn = seat;
                 out.emit(|| Event::AllPassed);
             }
         }
     }
 
-    fn crown(&mut self, seat: Seat, out: &mut Events<Self>) {
+    fn make_landlord(&mut self, seat: Seat, out: &mut Events<Self>) {
         let table = &mut self.table;
         self.hands[usize::from(seat)] |= self.hole;
         table.cards_left[usize::from(seat)] += 3;
-        (table.landlord, table.hole) = (Some(seat), self.hole);
-        (table.phase, table.turn) = if table.rules.doubling {
-            (Phase::Doubling, next(seat))
+        table.landlord = Some(seat);
+        table.hole = self.hole;
+        if table.rules.doubling {
+            table.phase = Phase::Doubling;
+            table.turn = next(seat);
         } else {
-            (Phase::Playing, seat)
-        };
+            table.phase = Phase::Playing;
+            table.turn = seat;
+        }
         out.emit(|| Event::Landlord { seat, hole: self.hole });
     }
 
@@ -123,7 +99,9 @@ impl DouDizhu {
     fn pass(&mut self, seat: Seat, out: &mut Events<Self>) {
         self.table.turns.push(Turn { seat, laid: None });
         self.table.turn = next(seat);
-        self.table.standing.take_if(|(leader, _)| *leader == next(seat));
+        if self.table.standing.is_some_and(|(leader, _)| leader == next(seat)) {
+            self.table.standing = None;
+        }
         out.emit(|| Event::Passed { seat });
     }
 
@@ -131,13 +109,15 @@ impl DouDizhu {
     fn lay(&mut self, seat: Seat, cards: CardSet, shape: Shape, top: u8, out: &mut Events<Self>) {
         let laid = Laid { cards, shape, top };
         self.table.turns.push(Turn { seat, laid: Some(laid) });
-        (self.table.turn, self.table.standing) = (next(seat), Some((seat, laid)));
+        self.table.turn = next(seat);
+        self.table.standing = Some((seat, laid));
         let hand = &mut self.hands[usize::from(seat)];
         *hand -= cards;
         self.table.cards_left[usize::from(seat)] = hand.len() as u8;
         out.emit(|| Event::Played { seat, laid });
         if hand.is_empty() {
-            (self.table.phase, self.table.turn) = (Phase::Over, seat);
+            self.table.phase = Phase::Over;
+            self.table.turn = seat;
             out.emit(|| Event::Won { seat, spring: self.is_spring() });
         }
     }
@@ -151,11 +131,15 @@ impl DouDizhu {
     }
 
     fn settlement(&self) -> Option<Settlement> {
-        let landlord = self.table.landlord.filter(|_| self.table.phase == Phase::Over)?;
-        let (landlord_won, spring) = (self.table.turn == landlord, self.is_spring());
+        if self.table.phase != Phase::Over {
+            return None;
+        }
+        let landlord = self.table.landlord?;
+        let landlord_won = self.table.turn == landlord;
+        let spring = self.is_spring();
         let mut scores = [0; 3];
         for peasant in [next(landlord), next(next(landlord))] {
-            let stake = self.table.at_stake(peasant) << u32::from(spring);
+            let stake = self.table.at_stake(peasant) * if spring { 2 } else { 1 };
             let paid = if landlord_won { stake } else { -stake };
             scores[usize::from(peasant)] -= paid;
             scores[usize::from(landlord)] += paid;
@@ -178,7 +162,7 @@ impl Game for DouDizhu {
     type Illegal = Illegal;
 
     fn lineup(_: &Rules, _: &mut (), entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
-        NoStart::lineup::<Self>(entrants)
+        NoStart::lineup(Self::SEATS, entrants)
     }
 
     fn deck(_: &Rules, _: &NoStart) -> Vec<Card> {
@@ -206,7 +190,7 @@ impl Game for DouDizhu {
         let mut game = DouDizhu { table, hands: [a, b, c], hole };
         out.emit(|| Event::Dealt);
         if deal.rules.bidding == Bidding::Random {
-            game.crown(deal.first, out);
+            game.make_landlord(deal.first, out);
         }
         Ok(game)
     }
@@ -223,13 +207,17 @@ impl Game for DouDizhu {
         self.table.require_turn(seat)?;
         match *mv {
             _ if self.table.phase != Phase::Playing => {
-                self.call(seat, self.table.judge_call(*mv)?, out)
+                let call = self.table.judge_call(*mv)?;
+                self.call(seat, call, out);
             }
             Move::Play { cards, shape } => {
                 let (shape, top) = self.table.judge_play(self.hand_in_turn(), cards, shape)?;
                 self.lay(seat, cards, shape, top, out);
             }
-            _ => self.table.judge_pass(*mv).map(|()| self.pass(seat, out))?,
+            _ => {
+                self.table.judge_pass(*mv)?;
+                self.pass(seat, out);
+            }
         }
         Ok(())
     }
@@ -268,8 +256,10 @@ impl Game for DouDizhu {
     }
 
     fn fallback(view: &View) -> Move {
-        let leading = view.table.phase == Phase::Playing && view.table.to_beat().is_none();
-        let lowest = view.hand.iter().min_by_key(|&card| rank_of(card)).filter(|_| leading);
+        if view.table.phase != Phase::Playing || view.table.to_beat().is_some() {
+            return Move::Pass;
+        }
+        let lowest = view.hand.iter().min_by_key(|&card| rank_of(card));
         lowest.map_or(Move::Pass, |card| Move::play(CardSet::only(card)))
     }
 

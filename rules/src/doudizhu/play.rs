@@ -23,19 +23,33 @@ use super::ranks::{BIG_JOKER, Ranks, TWO};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Shape {
+    /// 单张: one card.
     Single,
+    /// 对子: two of a rank.
     Pair,
+    /// 三张: three of a rank.
     Triple,
+    /// 三带一: a triple and one more card.
     TripleWithSingle,
+    /// 三带二: a triple and a pair.
     TripleWithPair,
+    /// 顺子: five or more ranks in a row, no higher than the ace.
     Straight,
+    /// 连对: three or more pairs in a row.
     PairChain,
+    /// 飞机: two or more triples in a row.
     Plane,
+    /// 飞机带单: a plane, and one card for each triple.
     PlaneWithSingles,
+    /// 飞机带对: a plane, and a pair for each triple.
     PlaneWithPairs,
+    /// 四带二: four of a rank and two more cards. It is no bomb.
     FourWithSingles,
+    /// 四带两对: four of a rank and two pairs. It is no bomb.
     FourWithPairs,
+    /// 炸弹: four of a rank, which beat all but a higher bomb and the rocket.
     Bomb,
+    /// 王炸: both jokers, which beat everything.
     Rocket,
 }
 
@@ -81,7 +95,8 @@ impl Shape {
     #[inline]
     pub(super) const fn build(self) -> Build {
         const BUILDS: [Build; SHAPES.len()] = {
-            let (mut builds, mut place) = ([Shape::Single.describe(); SHAPES.len()], 0);
+            let mut builds = [Shape::Single.describe(); SHAPES.len()];
+            let mut place = 0;
             while place < SHAPES.len() {
                 builds[place] = SHAPES[place].describe();
                 place += 1;
@@ -100,13 +115,16 @@ impl Shape {
 /// Ranks, read as a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Play {
+    /// The reading chosen, where the ranks allow several.
     pub shape: Shape,
     /// The highest rank that is not a kicker.
     pub top: u8,
+    /// All of its cards, kickers included.
     pub ranks: Ranks,
 }
 
 impl Play {
+    /// The highest play.
     pub const ROCKET: Play = Play { shape: Shape::Rocket, top: BIG_JOKER, ranks: Ranks::JOKERS };
 
     /// `ranks` as `shape`, with the highest top that they allow.
@@ -116,8 +134,12 @@ impl Play {
             return (ranks == Ranks::JOKERS).then_some(Play::ROCKET);
         }
         let build = shape.build();
-        let (size, link) = (ranks.len(), build.link_size());
-        if size < link * build.fewest_links || size > link * build.most_links || size % link != 0 {
+        let size = ranks.len();
+        let link = build.link_size();
+        if size < link * build.fewest_links
+            || size > link * build.most_links
+            || !size.is_multiple_of(link)
+        {
             return None;
         }
         let links = size / link;
@@ -169,6 +191,7 @@ impl Play {
         }
     }
 
+    /// Whether this may follow `other`: the same shape and length but higher, or a stronger bomb.
     #[inline]
     pub fn beats(self, other: Play) -> bool {
         if self.shape == other.shape {

@@ -7,9 +7,13 @@ use crate::{Card, CardSet, set_bits};
 
 /// The ranks run from 0 for a 3, through the ace, the 2 and the small joker, to 14 for the big one.
 pub const RANKS: u8 = 15;
+/// The highest rank that a run can reach.
 pub const ACE: u8 = 11;
+/// Above the ace, and in no run.
 pub const TWO: u8 = 12;
+/// 小王, above the 2.
 pub const SMALL_JOKER: u8 = 13;
+/// 大王, the highest single.
 pub const BIG_JOKER: u8 = 14;
 
 const ONES: u64 = 0x0111_1111_1111_1111;
@@ -31,10 +35,14 @@ pub const fn rank_of(card: Card) -> u8 {
 pub struct Ranks(u64);
 
 impl Ranks {
+    /// No card of any rank.
     pub const NONE: Ranks = Ranks(0);
+    /// One of each joker.
     pub const JOKERS: Ranks = Ranks::run(BIG_JOKER, 2);
+    /// All 54 cards.
     pub const DECK: Ranks = Ranks(Ranks::run(TWO, 13).0 * 4 + Ranks::JOKERS.0);
 
+    /// A single card of `rank`.
     pub const fn one(rank: u8) -> Ranks {
         Ranks(1 << (4 * rank))
     }
@@ -45,6 +53,7 @@ impl Ranks {
         Ranks((ONES >> (4 * (RANKS - length))) << (4 * (top + 1 - length)))
     }
 
+    /// Counts `cards` by rank.
     #[inline]
     pub const fn of(cards: CardSet) -> Ranks {
         let suited = cards.bits() & CardSet::SUITED.bits();
@@ -62,28 +71,34 @@ impl Ranks {
         })
     }
 
+    /// The packed counts, with the 3s in the lowest four bits.
     pub const fn bits(self) -> u64 {
         self.0
     }
 
+    /// How many cards there are of `rank`.
     pub const fn count(self, rank: u8) -> u8 {
         (self.0 >> (4 * rank)) as u8 & 0xf
     }
 
+    /// The number of cards, not of ranks.
     #[inline]
     pub const fn len(self) -> u8 {
         let bytes = (self.0 + (self.0 >> 4)) & 0x0f0f_0f0f_0f0f_0f0f;
         (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
     }
 
+    /// Whether no rank has a card.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Each count multiplied by `factor`: a straight times 2 is a pair chain.
     pub const fn times(self, factor: u8) -> Ranks {
         Ranks(self.0 * factor as u64)
     }
 
+    /// Whether every rank has at least as many cards as in `other`.
     pub const fn includes(self, other: Ranks) -> bool {
         // A rank's spare top bit survives the subtraction unless it has too few cards.
         ((self.0 | (ONES * 8)) - other.0) & (ONES * 8) == ONES * 8
@@ -141,10 +156,12 @@ impl Ranks {
         (differences.wrapping_sub(ONES) & !differences & (ONES * 8)).trailing_zeros() as u8 / 4
     }
 
+    /// The lowest rank that has a card.
     pub const fn lowest(self) -> Option<u8> {
         if self.0 == 0 { None } else { Some(self.0.trailing_zeros() as u8 / 4) }
     }
 
+    /// The highest rank that has a card.
     pub const fn highest(self) -> Option<u8> {
         if self.0 == 0 { None } else { Some(self.0.ilog2() as u8 / 4) }
     }

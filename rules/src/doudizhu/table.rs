@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Bidding, Illegal, Kickers, Move, Play, Ranks, Rules, Shape, rank_of};
+use super::{Bidding, Call, Illegal, Kickers, Move, Play, Ranks, Rules, Shape, rank_of};
 use crate::{Card, CardSet, Seat, Seats};
 
 pub(super) const DEALT: u8 = 17;
@@ -12,40 +12,35 @@ const MOST_CALLS: usize = 7;
 /// Each card by itself, and two passes after it.
 const MOST_TURNS: usize = 54 * 3;
 
+/// How far a hand has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     /// Seats bid a score, or call, until one has.
     Bidding,
+    /// A seat has called, and the others may take its place.
     Robbing,
+    /// The landlord is known. The peasants may double, and then the landlord.
     Doubling,
+    /// The landlord leads, and the first seat to go out wins for its side.
     Playing,
+    /// The hand is scored, and takes no more moves.
     Over,
-}
-
-/// What a seat says before the play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Call {
-    NoBid,
-    Bid(u8),
-    Call,
-    NoRob,
-    Rob,
-    NoDouble,
-    Double,
 }
 
 /// Cards on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Laid {
+    /// With their suits, kickers included.
     pub cards: CardSet,
+    /// What the cards were played as.
     pub shape: Shape,
     /// The highest rank that is not a kicker, as [`rank_of`] counts.
     pub top: u8,
 }
 
 impl Laid {
+    /// The same without its suits, as plays are compared.
     #[inline]
     pub const fn play(self) -> Play {
         Play { shape: self.shape, top: self.top, ranks: Ranks::of(self.cards) }
@@ -72,23 +67,30 @@ pub fn sorted(cards: CardSet) -> Vec<Card> {
 /// A seat's turn in the play. A pass lays nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
+    /// Whose turn it was.
     pub seat: Seat,
+    /// `None` for a pass.
     pub laid: Option<Laid>,
 }
 
 /// All that is public in a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
+    /// The house rules that this hand was dealt under.
     pub rules: Rules,
+    /// Decides which kinds of move are open.
     pub phase: Phase,
     /// Who is to move. Once the hand is over, who moved last.
     pub turn: Seat,
+    /// All that was said before the play, oldest first.
     pub calls: ArrayVec<(Seat, Call), MOST_CALLS>,
     /// `None` while the bidding lasts, and if all passed.
     pub landlord: Option<Seat>,
     /// Empty until the landlord shows them.
     pub hole: CardSet,
+    /// How many cards each seat holds.
     pub cards_left: [u8; 3],
+    /// Every play and pass so far, oldest first.
     pub turns: ArrayVec<Turn, MOST_TURNS>,
     /// The latest play of the last two turns, kept because every move asks for it.
     #[serde(rename = "to_beat")]
@@ -113,10 +115,12 @@ impl Table {
         self.calls.iter().rev().find(|(caller, _)| *caller == seat).map(|(_, call)| *call)
     }
 
+    /// Every card that has been laid on the table.
     pub fn played(&self) -> CardSet {
         self.plays().fold(CardSet::EMPTY, |cards, (_, laid)| cards | laid.cards)
     }
 
+    /// The turns that were not passes, oldest first.
     pub fn plays(&self) -> impl Iterator<Item = (Seat, Laid)> + Clone {
         self.turns.iter().filter_map(|turn| Some((turn.seat, turn.laid?)))
     }
@@ -127,6 +131,7 @@ impl Table {
         if self.rules.bidding == Bidding::Score { bids.max().unwrap_or(0) } else { 1 }
     }
 
+    /// How often the landlord's place was robbed. Each time doubles the stake.
     pub fn robs(&self) -> u32 {
         self.callers(Call::Rob).count() as u32
     }
@@ -136,6 +141,7 @@ impl Table {
         self.plays().filter(|(_, laid)| laid.shape.is_bomb()).count() as u32
     }
 
+    /// The seats that doubled before the first lead.
     pub fn doubled(&self) -> Seats {
         self.callers(Call::Double).collect()
     }

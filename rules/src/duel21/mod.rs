@@ -10,8 +10,10 @@ use crate::{
     Seat, Seats, Status, Total, Viewer,
 };
 
+/// The game has no options.
 pub type Rules = NoRules;
 
+/// One hand of 21点对决, with the face-down cards and the stock.
 #[derive(Clone, Debug)]
 pub struct Duel21 {
     table: Table,
@@ -29,12 +31,15 @@ impl Duel21 {
     }
 
     fn hit(&mut self, seat: Seat, out: &mut Events<Self>) {
-        let (index, card) = (usize::from(seat), self.cards[self.drawn()]);
+        let index = usize::from(seat);
+        let card = self.cards[self.drawn()];
         self.table.players[index].open.push(card);
         out.emit(|| Event::Drew { seat, card });
         if self.total(index).is_bust() {
-            let (player, hole) = (&mut self.table.players[index], self.cards[index]);
-            (player.standing, player.hole) = (Standing::Bust, Some(hole));
+            let player = &mut self.table.players[index];
+            let hole = self.cards[index];
+            player.standing = Standing::Bust;
+            player.hole = Some(hole);
             out.emit(|| Event::Bust { seat, hole });
         }
     }
@@ -44,21 +49,23 @@ impl Duel21 {
         let seats = players.len() as Seat;
         let contested = players.iter().filter(|it| it.standing != Standing::Bust).count() > 1;
         let drawing = |&seat: &Seat| players[usize::from(seat)].standing == Standing::Drawing;
-        self.table.turn =
-            (1..=seats).map(|step| (from + step) % seats).find(drawing).filter(|_| contested);
+        let next = (1..=seats).map(|step| (from + step) % seats).find(drawing);
+        self.table.turn = if contested { next } else { None };
         if self.table.turn.is_none() {
-            players
-                .iter_mut()
-                .zip(&self.cards)
-                .for_each(|(player, &hole)| player.hole = Some(hole));
+            for (player, &hole) in players.iter_mut().zip(&self.cards) {
+                player.hole = Some(hole);
+            }
             out.emit(|| Event::Showdown);
         }
     }
 
     fn scores(&self) -> Option<Vec<i64>> {
+        if self.table.turn.is_some() {
+            return None;
+        }
         let seats = self.table.players.len();
         let totals = (0..seats).map(|seat| Some(self.total(seat).points).filter(|&it| it <= 21));
-        let best = totals.clone().max().filter(|_| self.table.turn.is_none())?;
+        let best = totals.clone().max()?;
         let winners = totals.clone().filter(|&total| total == best).count() as i64;
         Some(
             totals
@@ -86,7 +93,7 @@ impl Game for Duel21 {
     }
 
     fn lineup(_: &Rules, _: &mut (), entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
-        NoStart::lineup::<Self>(entrants)
+        NoStart::lineup(Self::SEATS, entrants)
     }
 
     fn deck(_: &Rules, _: &NoStart) -> Vec<Card> {
@@ -150,7 +157,10 @@ impl Game for Duel21 {
     }
 
     fn legal(view: &View) -> Vec<String> {
-        [Move::Hit, Move::Stand].iter().filter(|_| view.is_my_turn()).map(Move::to_string).collect()
+        if !view.is_my_turn() {
+            return Vec::new();
+        }
+        vec![Move::Hit.to_string(), Move::Stand.to_string()]
     }
 
     /// A winning total, and then its number of cards.

@@ -1,6 +1,7 @@
 //! 钓鱼 Fishing: catch table cards with your own, to make fourteen.
 
 mod moves;
+mod values;
 mod view;
 
 use std::ops::RangeInclusive;
@@ -8,29 +9,18 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 
 pub use self::moves::{Illegal, Move};
-pub use self::view::{Event, Player, Settlement, Table, View, baits};
+pub use self::values::{TARGET, baits, points, value};
+use self::view::HAND;
+pub use self::view::{Event, Player, Settlement, Table, View};
 use crate::{
     BadDeal, Card, CardSet, Deal, Entrant, Events, Game, Layout, Lineup, NoRules, NoStart, Outcome,
-    Seat, Seats, Status, Suit, Viewer,
+    Seat, Seats, Status, Viewer,
 };
 
+/// The game has no options.
 pub type Rules = NoRules;
 
-pub const TARGET: u32 = 14;
-const HAND: usize = 3;
-const POND: usize = 4;
-
-/// What a card adds toward fourteen: 1 for an ace, up to 13 for a king.
-pub fn value(card: Card) -> u32 {
-    card.rank().map_or(0, |rank| (rank as u32 + 1) % 13 + 1)
-}
-
-/// ♠ 4, ♥ 3, ♦ 2, ♣ 1.
-pub fn points(cards: CardSet) -> u32 {
-    let of_suit = |suit: Suit| (4 - suit as u32) * (cards & CardSet::of_suit(suit)).len() as u32;
-    Suit::ALL.into_iter().map(of_suit).sum()
-}
-
+/// One hand of Fishing, with every seat's cards and the stock.
 #[derive(Clone, Debug)]
 pub struct Fishing {
     table: Table,
@@ -56,6 +46,7 @@ impl Fishing {
         Fishing { table, hands, cards, owners: [None; 52] }
     }
 
+    /// What is public, without the copy that a view makes.
     pub const fn table(&self) -> &Table {
         &self.table
     }
@@ -125,10 +116,12 @@ impl Fishing {
         }
         if table.stock == 0 {
             table.turn = None;
-            return out.emit(|| Event::Ended);
+            out.emit(|| Event::Ended);
+            return;
         }
         table.pond.clear();
-        (table.passes, table.thrown_away) = (0, table.thrown_away | cards);
+        table.passes = 0;
+        table.thrown_away |= cards;
         out.emit(|| Event::ThrownAway { cards });
         self.fill_pond(0, out);
     }
@@ -155,7 +148,7 @@ impl Game for Fishing {
     type Illegal = Illegal;
 
     fn lineup(_: &Rules, _: &mut (), entrants: &[Entrant]) -> Option<Lineup<NoStart>> {
-        NoStart::lineup::<Self>(entrants)
+        NoStart::lineup(Self::SEATS, entrants)
     }
 
     fn deck(_: &Rules, _: &NoStart) -> Vec<Card> {

@@ -6,13 +6,17 @@ use std::str::FromStr;
 use crate::notation::verb_and_rest;
 use crate::{BadMove, Card, CardSet};
 
+/// What a seat may do, written and read in the referee's notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Takes the table's `fish` with cards of one's own.
     Catch {
+        /// One of [`Table::pond`](super::Table::pond).
         fish: Card,
+        /// One to three cards, which make fourteen with the fish.
         with: CardSet,
     },
+    /// Allowed only to a seat that can catch nothing.
     Pass,
 }
 
@@ -41,19 +45,25 @@ impl FromStr for Move {
     }
 }
 
+/// Why a move is refused. It converts to the referee's error code.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Illegal {
+    /// It is not this seat's turn.
     #[error("it is not this seat's turn")]
     NotYourTurn,
+    /// That card is not on the table.
     #[error("that card is not on the table")]
     NotOnTable,
+    /// The seat does not hold all of those cards.
     #[error("the seat does not hold all of those cards")]
     NotHeld,
+    /// The cards do not add up to 14.
     #[error("the cards do not add up to 14")]
     NotFourteen,
+    /// A seat that has a catch may not pass.
     #[error("a seat that has a catch may not pass")]
     MustCatch,
 }

@@ -3,19 +3,26 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{HAND, Illegal, Move, POND, TARGET, points, value};
+use super::{Illegal, Move, TARGET, baits, points, value};
 use crate::{Card, CardSet, Seat};
 
+/// How many cards a seat holds, and how many lie face up, while the stock lasts.
+pub(super) const HAND: usize = 3;
+const POND: usize = 4;
+
+/// What all can see of one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// How many cards the seat holds.
     pub held: u8,
+    /// Its fish, and the cards that it caught them with. Both score.
     pub caught: CardSet,
     /// The table cards that the seat has passed on since it last drew: it cannot catch their like.
     pub passed_on: CardSet,
 }
 
 impl Player {
+    /// Its score so far.
     pub fn points(&self) -> u32 {
         points(self.caught)
     }
@@ -26,21 +33,16 @@ impl Player {
 pub struct Table {
     /// `None` once the hand is over.
     pub turn: Option<Seat>,
+    /// By seat.
     pub players: ArrayVec<Player, 6>,
     /// The face-up cards. A new one takes the place of the one caught.
     pub pond: ArrayVec<Card, POND>,
     /// How many cards are left to draw.
     pub stock: u8,
+    /// Table cards on which every seat passed. They score for nobody.
     pub thrown_away: CardSet,
     /// Passes in a row.
     pub passes: u8,
-}
-
-/// Each part of `hand` but the empty one, with its sum.
-pub fn baits(hand: CardSet) -> impl Iterator<Item = (CardSet, u32)> + Clone {
-    let next = move |part: &u64| Some(part.wrapping_sub(1) & hand.bits());
-    let parts = std::iter::successors(Some(hand.bits()), next).take_while(|&part| part != 0);
-    parts.map(CardSet::from_bits).map(|part| (part, part.iter().map(value).sum()))
 }
 
 impl Table {
@@ -74,49 +76,71 @@ impl Table {
     }
 }
 
+/// What everyone at the table sees happen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
+    /// Each seat has its cards, which only its own view shows.
     Dealt,
+    /// A seat made fourteen, and keeps all the cards of it.
     Caught {
+        /// Who caught.
         seat: Seat,
+        /// The card from the table.
         fish: Card,
+        /// The cards from the seat's hand.
         with: CardSet,
     },
     /// A card goes from the stock to the table.
     Turned {
+        /// Face up.
         card: Card,
     },
+    /// A seat filled its hand from the stock.
     Drew {
+        /// Who drew.
         seat: Seat,
+        /// How many cards. Which they are is for that seat alone.
         count: u8,
     },
+    /// A seat let its turn go by.
     Passed {
+        /// Who passed.
         seat: Seat,
     },
+    /// Every seat passed, so the table is cleared for new cards.
     ThrownAway {
+        /// What lay on the table.
         cards: CardSet,
     },
+    /// Every seat passed, and the stock is empty.
     Ended,
 }
 
+/// How a hand came out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settlement {
     /// The cards left, by seat.
     pub hands: Vec<CardSet>,
+    /// The points of each seat's catch.
     pub scores: Vec<i64>,
 }
 
+/// All that one viewer may know of a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// `None` for a spectator.
     pub seat: Option<Seat>,
+    /// The viewer's own cards; none for a spectator.
     pub hand: CardSet,
+    /// What every viewer sees alike.
     pub table: Table,
+    /// `None` until the hand is over.
     pub result: Option<Settlement>,
 }
 
 impl View {
+    /// Whether the hand waits for this viewer. Never for a spectator.
     pub fn is_my_turn(&self) -> bool {
         self.seat.is_some() && self.seat == self.table.turn
     }
@@ -136,7 +160,8 @@ impl View {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        let (table, seats) = (&self.table, self.table.players.len());
+        let table = &self.table;
+        let seats = self.table.players.len();
         let own =
             self.seat.map_or(Some(0), |seat| Some(table.players.get(usize::from(seat))?.held));
         let held: usize = table.players.iter().map(|player| usize::from(player.held)).sum();

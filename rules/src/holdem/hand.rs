@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{Card, CardSet, Chips, Deal, Events, MAX_SEATS, Mode, Seat, Seats};
 
+/// One hand of Hold'em, with every seat's cards and the whole board.
 #[derive(Clone, Debug)]
 pub struct Holdem {
     pub(super) table: Table,
@@ -41,7 +42,8 @@ impl Holdem {
             full_raise: blinds.big,
             acts: Vec::new(),
         };
-        let (small, big) = (table.small_blind_seat(), table.big_blind_seat());
+        let small = table.small_blind_seat();
+        let big = table.big_blind_seat();
         let mut game = Holdem {
             table,
             mode: deal.mode,
@@ -66,7 +68,8 @@ impl Holdem {
             Move::Call => (Deed::Call, table.bet),
             Move::Raise(to) => {
                 let deed = if table.bet == 0 { Deed::Bet } else { Deed::Raise };
-                (table.full_raise, table.bet) = (table.full_raise.max(to - table.bet), to);
+                table.full_raise = table.full_raise.max(to - table.bet);
+                table.bet = to;
                 (deed, to)
             }
         };
@@ -77,7 +80,8 @@ impl Holdem {
 
     /// Brings the seat's bet up to `to`, as far as its chips go, and writes the deed down.
     fn act(&mut self, seat: Seat, deed: Deed, to: Chips, out: &mut Events<Self>) {
-        let (pot, board) = (self.table.total_pot(), self.table.board.len() as u8);
+        let pot = self.table.total_pot();
+        let board = self.table.board.len() as u8;
         let player = &mut self.table.players[usize::from(seat)];
         let added = to.saturating_sub(player.bet).min(player.stack);
         player.stack -= added;
@@ -100,7 +104,10 @@ impl Holdem {
             player.can_bet() && if alone { player.bet < highest } else { owes }
         });
         match table.round_from(from).find(|&seat| undecided.contains(seat)) {
-            Some(seat) => (table.phase, table.waiting) = (Phase::Betting, Seats::only(seat)),
+            Some(seat) => {
+                table.phase = Phase::Betting;
+                table.waiting = Seats::only(seat);
+            }
             None => self.end_street(out),
         }
     }
@@ -112,9 +119,12 @@ impl Holdem {
             out.emit(|| Event::Gathered);
         }
         for player in &mut table.players {
-            (player.bet, player.acted_at) = (0, None);
+            player.bet = 0;
+            player.acted_at = None;
         }
-        (table.bet, table.full_raise, table.waiting) = (0, table.blinds.big, Seats::NONE);
+        table.bet = 0;
+        table.full_raise = table.blinds.big;
+        table.waiting = Seats::NONE;
         let all_in = table.players.iter().any(Player::is_all_in);
         let betting_goes_on =
             !table.board.is_full() && table.seats_where(Player::can_bet).len() > 1;
@@ -124,7 +134,9 @@ impl Holdem {
             table.phase = Phase::Dealing;
         } else if all_in || self.mode == Mode::Referee {
             table.phase = Phase::RunOut;
-            table.contenders().iter().for_each(|seat| self.show(seat, out));
+            for seat in table.contenders().iter() {
+                self.show(seat, out);
+            }
         } else {
             self.start_showdown(out);
         }
@@ -179,7 +191,8 @@ impl Holdem {
         let mut order =
             bettor.map(|act| act.seat).into_iter().chain(table.round_from(table.button));
         let first = order.find(|&seat| table.contenders().contains(seat)).unwrap_or(table.button);
-        (table.phase, table.waiting) = (Phase::Showdown, table.contenders());
+        table.phase = Phase::Showdown;
+        table.waiting = table.contenders();
         table.waiting.remove(first);
         self.show(first, out);
     }
@@ -220,8 +233,10 @@ impl Holdem {
         let winners =
             winners.filter(|&seat| pot.seats.contains(seat) && Some(strength(seat)) == best);
         let count = winners.clone().count() as Chips;
-        let share =
-            |(seat, place)| (seat, pot.chips / count + Chips::from(place < pot.chips % count));
+        let share = |(seat, place)| {
+            let odd_chip = if place < pot.chips % count { 1 } else { 0 };
+            (seat, pot.chips / count + odd_chip)
+        };
         Award { chips: pot.chips, shares: winners.zip(0..).map(share).collect() }
     }
 }

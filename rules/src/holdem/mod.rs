@@ -2,6 +2,7 @@
 
 mod hand;
 mod moves;
+mod options;
 mod phh;
 mod session;
 mod strength;
@@ -10,10 +11,9 @@ mod view;
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::hand::Holdem;
 pub use self::moves::{Illegal, Move};
+pub use self::options::{Format, Rules};
 pub use self::phh::phh;
 pub use self::session::{Carry, Start};
 pub use self::strength::{Best, Category, Strength};
@@ -21,39 +21,12 @@ pub use self::table::{Act, Blinds, Deed, Phase, Player, Pot, Table};
 pub use self::view::{Award, Event, Settlement, View};
 use crate::table::{MOST_CHIPS, seats_all, starting_stacks};
 use crate::{
-    BadDeal, BadRules, Card, CardSet, Chips, Deal, Entrant, Events, Game, Layout, Lineup, Outcome,
-    Rhythm, Seat, Seats, Status, Viewer,
+    BadDeal, BadRules, Card, CardSet, Deal, Entrant, Events, Game, Layout, Lineup, Outcome, Rhythm,
+    Seat, Seats, Status, Viewer,
 };
 
 const STREET_MS: u16 = 700;
 const RUN_OUT_MS: u16 = 1100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Rules {
-    pub small_blind: Chips,
-    pub big_blind: Chips,
-    pub ante: Chips,
-    /// What a player sits down with, and rebuys to.
-    pub stack: Chips,
-    pub format: Format,
-    /// A sit-and-go's blinds rise after so many hands.
-    pub hands_per_level: u8,
-}
-
-impl Default for Rules {
-    fn default() -> Rules {
-        let format = Format::Cash;
-        Rules { small_blind: 1, big_blind: 2, ante: 0, stack: 200, format, hands_per_level: 10 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Format {
-    Cash,
-    SitAndGo,
-}
 
 impl Game for Holdem {
     const ID: &'static str = "holdem";
@@ -91,7 +64,10 @@ impl Game for Holdem {
     }
 
     fn lineup(rules: &Rules, carry: &mut Carry, entrants: &[Entrant]) -> Option<Lineup<Start>> {
-        seats_all::<Self>(entrants).then(|| carry.lineup(rules, entrants))
+        if !seats_all(Self::SEATS, entrants) {
+            return None;
+        }
+        Some(carry.lineup(rules, entrants))
     }
 
     fn deck(_: &Rules, _: &Start) -> Vec<Card> {
@@ -151,7 +127,7 @@ impl Game for Holdem {
     }
 
     fn carry_over(&self, chairs: &[u8], carry: &mut Carry) -> bool {
-        carry.absorb(&self.table, chairs)
+        carry.record_hand(&self.table, chairs)
     }
 
     fn is_sound(view: &View) -> bool {

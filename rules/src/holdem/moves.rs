@@ -6,15 +6,20 @@ use std::str::FromStr;
 use crate::notation::{amount, verb_and_rest};
 use crate::{BadMove, Chips};
 
+/// What a seat may do, written and read in the referee's notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
+    /// 弃牌: gives up the hand. Refused where a check is free.
     Fold,
+    /// 过牌: stays in when there is nothing to call.
     Check,
+    /// 跟注: matches the bet, or goes all-in for less.
     Call,
     /// A bet too. The amount is the seat's total for this street.
     Raise(Chips),
     /// At a live table's showdown.
     Show,
+    /// Gives up at a live table's showdown, with the cards unseen.
     Muck,
 }
 
@@ -48,25 +53,34 @@ impl FromStr for Move {
     }
 }
 
+/// Why a move is refused. It converts to the referee's error code.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Illegal {
+    /// It is not this seat's turn.
     #[error("it is not this seat's turn")]
     NotYourTurn,
+    /// That move does not belong to this part of the hand.
     #[error("that move does not belong to this part of the hand")]
     WrongPhase,
+    /// There is a bet to call, so the seat cannot check.
     #[error("there is a bet to call, so the seat cannot check")]
     CannotCheck,
+    /// There is nothing to call or fold to: the seat can check.
     #[error("there is nothing to call or fold to: the seat can check")]
     NothingToCall,
+    /// A raise adds at least the last full bet or raise, unless it is all-in.
     #[error("a raise adds at least the last full bet or raise, unless it is all-in")]
     RaiseTooSmall,
+    /// The seat does not have that many chips.
     #[error("the seat does not have that many chips")]
     NotEnoughChips,
+    /// The bet has not grown by a full raise since this seat acted.
     #[error("the bet has not grown by a full raise since this seat acted")]
     NotReopened,
+    /// All the others are all-in, so there is nobody to raise.
     #[error("all the others are all-in, so there is nobody to raise")]
     NobodyToRaise,
 }

@@ -15,8 +15,10 @@ pub fn phh(record: &Record, names: &[String]) -> Option<String> {
         .replay::<Holdem>()
         .ok()
         .filter(|it| record.game == Holdem::ID && it.fault.is_none())?;
-    let (game, deck) = (&replay.frames.last()?.0, record.cards().ok()?);
-    let (table, scores) = (&game.table, game.outcome()?.scores);
+    let game = &replay.frames.last()?.0;
+    let deck = record.cards().ok()?;
+    let table = &game.table;
+    let scores = game.outcome()?.scores;
     let as_read = play_as_read(&replay.frames, &record.steps)?;
     if !table.players.iter().map(|player| player.stack).eq(stacks_as_read(&as_read)?) {
         return None;

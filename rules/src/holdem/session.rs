@@ -2,23 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blinds, Format, MOST_CHIPS, Rules, Table};
+use super::{Blinds, Format, Rules, Table};
+use crate::table::MOST_CHIPS;
 use crate::{Chips, Entrant, Lineup, MAX_SEATS, Seat, Seats};
 
 /// What the rules' blinds are multiplied by at each level of a sit-and-go.
 const RISE: [Chips; 16] = [1, 2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, 500, 800, 1000];
 
+/// What a table keeps from one hand to the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Carry {
     /// By chair.
     pub stacks: [Chips; MAX_SEATS],
     /// The chairs that were dealt the last hand, and the one among them that had the big blind.
     pub dealt_in: Seats,
+    /// The chair that posted it last; `None` before the first hand.
     pub big_blind: Option<u8>,
     /// Hands played; in a sit-and-go, in this match.
     pub hands: u32,
 }
 
+/// The stacks, the button and the blinds that a hand starts from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Start {
@@ -28,6 +32,7 @@ pub struct Start {
     pub button: Option<Seat>,
     /// How often a sit-and-go's blinds have risen.
     pub level: u8,
+    /// Who had run out, and was given a new stack for this hand.
     pub rebought: Seats,
 }
 
@@ -67,7 +72,8 @@ impl Carry {
     /// The seats of the small blind and the button among `chairs`. They follow from the big blind,
     /// which moves on to the next player, so that nobody skips it or posts it twice running.
     fn blind_seats(&self, chairs: &[u8]) -> Option<[usize; 2]> {
-        let (last, count) = (self.big_blind?, chairs.len());
+        let last = self.big_blind?;
+        let count = chairs.len();
         let big = chairs.iter().position(|&chair| chair > last).unwrap_or(0);
         let before = |steps: usize| (big + count - steps) % count;
         Some([before(1), before(if count == 2 { 1 } else { 2 })])
@@ -107,13 +113,15 @@ impl Carry {
         let chairs = entrants.iter().map(|entrant| entrant.chair);
         if chairs.clone().filter(|&chair| self.stacks[usize::from(chair)] > 0).count() < 2 {
             *self = Carry::default();
-            chairs.clone().for_each(|chair| self.stacks[usize::from(chair)] = rules.stack);
+            for chair in chairs.clone() {
+                self.stacks[usize::from(chair)] = rules.stack;
+            }
         }
         chairs.filter(|&chair| self.stacks[usize::from(chair)] > 0).collect()
     }
 
     /// Returns whether the hand ended a sit-and-go.
-    pub(super) fn absorb(&mut self, table: &Table, chairs: &[u8]) -> bool {
+    pub(super) fn record_hand(&mut self, table: &Table, chairs: &[u8]) -> bool {
         if table.rules.format == Format::SitAndGo && table.seats_where(|it| it.stack > 0).len() < 2
         {
             *self = Carry::default();

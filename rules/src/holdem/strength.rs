@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Card, CardSet, Rank};
 
+/// The kinds of poker hand, in rising order.
 #[derive(
     Clone,
     Copy,
@@ -23,15 +24,25 @@ use crate::{Card, CardSet, Rank};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Category {
+    /// 高牌: none of the others.
     HighCard,
+    /// 一对: two of a rank.
     Pair,
+    /// 两对: two each of two ranks.
     TwoPair,
+    /// 三条: three of a rank.
     ThreeOfAKind,
+    /// 顺子: five ranks in a row, with the ace high or low.
     Straight,
+    /// 同花: five of a suit.
     Flush,
+    /// 葫芦: three of one rank and two of another.
     FullHouse,
+    /// 四条: all four of a rank.
     FourOfAKind,
+    /// 同花顺: a straight in one suit.
     StraightFlush,
+    /// 皇家同花顺: ten to ace in one suit.
     RoyalFlush,
 }
 
@@ -50,6 +61,7 @@ impl Strength {
         Strength(hand.evaluate())
     }
 
+    /// The kind of hand, without the ranks that break a tie.
     pub fn category(self) -> Category {
         let royal = CardSet::of_suit(crate::Suit::Spades)
             & CardSet::from_bits(u64::MAX << (4 * Rank::Ten as u8));
@@ -60,6 +72,7 @@ impl Strength {
         <Category as strum::VariantArray>::VARIANTS[place]
     }
 
+    /// A number in the same order as the hands.
     pub const fn value(self) -> u16 {
         self.0
     }
@@ -68,12 +81,14 @@ impl Strength {
 /// A hand by name, with the cards that make it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
+    /// What the cards make.
     pub category: Category,
     /// Five, or all if there are fewer; the most telling first.
     pub cards: Vec<Card>,
 }
 
 impl Best {
+    /// Picks the best five of at most seven cards.
     pub fn of(all: CardSet) -> Best {
         let strength = Strength::of(all);
         let mut five = all;

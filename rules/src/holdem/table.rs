@@ -5,12 +5,15 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Illegal, MOST_CHIPS, Move, Rules};
+use super::{Illegal, Move, Rules};
+use crate::table::MOST_CHIPS;
 use crate::{Card, CardSet, Chips, MAX_SEATS, Seat, Seats};
 
+/// How far a hand has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
+    /// One seat is to fold, check, call or raise.
     Betting,
     /// The next street is about to be dealt.
     Dealing,
@@ -18,33 +21,49 @@ pub enum Phase {
     RunOut,
     /// One hand is shown, and the other seats show or muck.
     Showdown,
+    /// The hand is scored, and takes no more moves.
     Over,
 }
 
+/// The forced bets of one hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blinds {
+    /// Posted left of the button; with two seats, by the button.
     pub small: Chips,
+    /// Posted left of the small blind.
     pub big: Chips,
+    /// Posted by every seat. It does not count toward a call.
     pub ante: Chips,
 }
 
+/// What a seat did, as a hand's history tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Deed {
+    /// Posted the smaller forced bet.
     SmallBlind,
+    /// Posted the larger forced bet.
     BigBlind,
+    /// Gave up rather than call.
     Fold,
+    /// Stayed in for nothing.
     Check,
+    /// Matched the bet, as far as its chips went.
     Call,
+    /// Put in the street's first chips.
     Bet,
+    /// Went above a bet or the big blind.
     Raise,
+    /// Gave up at the showdown, with its cards unseen.
     Muck,
 }
 
 /// One line of the betting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Act {
+    /// Who acted.
     pub seat: Seat,
+    /// What it did.
     pub deed: Deed,
     /// How many cards the board had.
     pub board: u8,
@@ -52,9 +71,11 @@ pub struct Act {
     pub to: Chips,
     /// All the chips in the middle beforehand.
     pub pot: Chips,
+    /// It left the seat in the hand with no chips behind.
     pub all_in: bool,
 }
 
+/// What all can see of one seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// Chips behind. Winnings are added when the hand is over.
@@ -72,17 +93,21 @@ pub struct Player {
 }
 
 impl Player {
+    /// Whether it is in the hand with no chips behind.
     pub const fn is_all_in(&self) -> bool {
         !self.folded && self.stack == 0
     }
 
+    /// Whether it is in the hand with chips behind.
     pub const fn can_bet(&self) -> bool {
         !self.folded && self.stack > 0
     }
 }
 
+/// The main pot, or a side pot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pot {
+    /// What its winners share.
     pub chips: Chips,
     /// Who can win it.
     pub seats: Seats,
@@ -91,25 +116,32 @@ pub struct Pot {
 /// All that is public in a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
+    /// The house rules that this hand was dealt under.
     pub rules: Rules,
     /// This hand's, which in a sit-and-go have risen from the rules'.
     pub blinds: Blinds,
+    /// Decides which kinds of move are open.
     pub phase: Phase,
     /// The seats that must act.
     pub waiting: Seats,
+    /// The dealer's place, which acts last after the flop.
     pub button: Seat,
+    /// By seat.
     pub players: ArrayVec<Player, MAX_SEATS>,
     /// Who was given a new stack before this hand.
     pub rebought: Seats,
+    /// 公共牌: the shared cards so far, in the order dealt.
     pub board: ArrayVec<Card, 5>,
     /// The street's total to match.
     pub bet: Chips,
     /// The least that a raise must add.
     pub full_raise: Chips,
+    /// The betting from the blinds on, oldest first.
     pub acts: Vec<Act>,
 }
 
 impl Table {
+    /// How many were dealt in.
     pub fn seats(&self) -> u8 {
         self.players.len() as u8
     }
@@ -120,10 +152,13 @@ impl Table {
         (1..=seats).map(move |step| (seat + step) % seats)
     }
 
+    /// Left of the button; with two seats, the button itself.
     pub fn small_blind_seat(&self) -> Seat {
-        (self.button + u8::from(self.seats() > 2)) % self.seats()
+        let steps = if self.seats() > 2 { 1 } else { 0 };
+        (self.button + steps) % self.seats()
     }
 
+    /// Left of the small blind.
     pub fn big_blind_seat(&self) -> Seat {
         (self.small_blind_seat() + 1) % self.seats()
     }
@@ -137,6 +172,7 @@ impl Table {
         self.seats_where(|player| !player.folded)
     }
 
+    /// The board without its order.
     pub fn board_set(&self) -> CardSet {
         CardSet::from(&self.board[..])
     }
@@ -158,7 +194,8 @@ impl Table {
         let all_ins = self.players.iter().filter(|player| player.is_all_in() && player.bet == 0);
         let mut caps: Vec<Chips> = all_ins.map(gathered).chain([Chips::MAX]).collect();
         caps.sort_unstable();
-        let (mut pots, mut floor) = (Vec::<Pot>::new(), 0);
+        let mut pots = Vec::<Pot>::new();
+        let mut floor = 0;
         for cap in caps {
             let share = |player: &Player| gathered(player).clamp(floor, cap) - floor;
             let chips = self.players.iter().map(share).sum();

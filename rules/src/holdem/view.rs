@@ -5,58 +5,79 @@ use serde::{Deserialize, Serialize};
 use super::{Act, Best, Move, Phase, Strength, Table};
 use crate::{Card, CardSet, Chips, Seat};
 
+/// All that one viewer may know of a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// `None` for a spectator.
     pub seat: Option<Seat>,
     /// The seat's two cards, also after it has folded them.
     pub hand: CardSet,
+    /// What every viewer sees alike.
     pub table: Table,
+    /// `None` until the hand is over.
     pub result: Option<Settlement>,
 }
 
 /// Who got a pot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Award {
+    /// The whole pot.
     pub chips: Chips,
+    /// Each winner and its part, from the button's left.
     pub shares: Vec<(Seat, Chips)>,
 }
 
+/// How a hand came out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settlement {
     /// The main pot first.
     pub awards: Vec<Award>,
+    /// What each seat won or lost. They add up to zero.
     pub scores: Vec<i64>,
 }
 
+/// What everyone at the table sees happen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     /// The antes are in, and each seat has two cards. The blinds follow.
     Dealt,
+    /// A seat posted a blind, made a betting move or mucked.
     Acted(Act),
     /// A bet that nobody called goes back.
     Returned {
+        /// Who gets them back.
         seat: Seat,
+        /// The part of the bet that nobody matched.
         chips: Chips,
     },
     /// The street's bets go into the pots.
     Gathered,
+    /// Shared cards were turned up.
     Board {
+        /// The new ones only.
         cards: Vec<Card>,
     },
+    /// A seat laid its hand open.
     Shown {
+        /// Whose hand it is.
         seat: Seat,
+        /// Its two hole cards.
         cards: CardSet,
     },
+    /// A seat was paid its share of one pot.
     Won {
+        /// Who was paid.
         seat: Seat,
+        /// 0 for the main pot, and then the side pots.
         pot: u8,
+        /// The share, its own stake included.
         chips: Chips,
     },
 }
 
 impl View {
+    /// Whether the hand waits for this viewer. Never for a spectator.
     pub fn is_my_turn(&self) -> bool {
         self.seat.is_some_and(|seat| self.table.waiting.contains(seat))
     }
@@ -84,8 +105,10 @@ impl View {
 
     /// The totals that the seat may raise to now.
     pub fn raises(&self) -> Option<std::ops::RangeInclusive<Chips>> {
-        let seat = self.seat.filter(|_| self.is_my_turn() && self.table.phase == Phase::Betting)?;
-        self.table.raise_range(seat).ok()
+        if !self.is_my_turn() || self.table.phase != Phase::Betting {
+            return None;
+        }
+        self.table.raise_range(self.seat?).ok()
     }
 
     pub(super) fn is_sound(&self) -> bool {

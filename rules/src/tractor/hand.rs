@@ -3,11 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    DEALT, Declaration, Event, KITTY, Level, Move, Phase, Pile, Settlement, Table, Trick, Trump,
-    Verdict, View,
+    DEALT, Declaration, Event, KITTY, Lead, Level, Move, Phase, Pile, Settlement, Table, Trick,
+    Trump, Verdict, View,
 };
 use crate::{Card, Deal, Events, Mode, Seat, Seats, Viewer};
 
+/// One hand of Tractor, with every seat's cards and the kitty.
 #[derive(Clone, Debug)]
 pub struct Tractor {
     pub(super) table: Table,
@@ -91,15 +92,16 @@ impl Tractor {
                 }
             }
             Move::Bury(cards) => {
-                self.hold(seat, self.hands[usize::from(seat)] - cards);
-                (self.kitty, self.table.phase) = (cards, Phase::Playing);
+                self.set_hand(seat, self.hands[usize::from(seat)] - cards);
+                self.kitty = cards;
+                self.table.phase = Phase::Playing;
                 out.emit(|| Event::Buried { dealer: seat });
             }
             Move::Play(cards) => self.play(seat, cards, out),
         }
     }
 
-    fn hold(&mut self, seat: Seat, hand: Pile) {
+    fn set_hand(&mut self, seat: Seat, hand: Pile) {
         self.hands[usize::from(seat)] = hand;
         self.table.cards_left[usize::from(seat)] = hand.len() as u8;
     }
@@ -118,16 +120,17 @@ impl Tractor {
         let table = &mut self.table;
         let declarer = table.declarations.last().map(|declaration| declaration.seat);
         let dealer = *table.dealer.get_or_insert(declarer.unwrap_or(self.first));
-        (table.phase, table.waiting) = (Phase::Burying, Seats::only(dealer));
+        table.phase = Phase::Burying;
+        table.waiting = Seats::only(dealer);
         table.trick = Trick::led_by(dealer);
         let kitty = self.deck.iter().rev().take(KITTY).copied().collect();
-        self.hold(dealer, self.hands[usize::from(dealer)] + kitty);
+        self.set_hand(dealer, self.hands[usize::from(dealer)] + kitty);
         out.emit(|| Event::KittyTaken { dealer, trump: self.table.trump });
     }
 
     fn play(&mut self, seat: Seat, offered: Pile, out: &mut Events<Self>) {
         let cards = self.break_throw(seat, offered, out).unwrap_or(offered);
-        self.hold(seat, self.hands[usize::from(seat)] - cards);
+        self.set_hand(seat, self.hands[usize::from(seat)] - cards);
         let table = &mut self.table;
         table.trick.plays.push(cards);
         table.waiting = Seats::only((seat + 1) % 4);
@@ -140,7 +143,10 @@ impl Tractor {
     /// The forced part, if `thrown` is a throw that fails.
     fn break_throw(&mut self, seat: Seat, thrown: Pile, out: &mut Events<Self>) -> Option<Pile> {
         let table = &mut self.table;
-        let lead = super::Lead::of(thrown, table.trump).filter(|_| table.trick.plays.is_empty())?;
+        if !table.trick.plays.is_empty() {
+            return None;
+        }
+        let lead = Lead::of(thrown, table.trump)?;
         let others = [1, 2, 3].map(|step| self.hands[usize::from((seat + step) % 4)]);
         let forced = lead.forced_part(thrown, others)?;
         let penalty = i32::from(table.rules.throw_penalty);
@@ -154,12 +160,15 @@ impl Tractor {
         let table = &mut self.table;
         let seat = table.trick.winner(table.trump).unwrap_or(table.trick.leader);
         let points = table.trick.points();
-        table.points += if table.is_attacker(seat) { points } else { 0 };
+        if table.is_attacker(seat) {
+            table.points += points;
+        }
         table.tricks.push(std::mem::replace(&mut table.trick, Trick::led_by(seat)));
         table.waiting = Seats::only(seat);
         out.emit(|| Event::TrickWon { seat, points });
         if table.cards_left == [0; 4] {
-            (table.phase, table.waiting) = (Phase::Over, Seats::NONE);
+            table.phase = Phase::Over;
+            table.waiting = Seats::NONE;
             out.emit(|| Event::KittyShown {
                 kitty: self.kitty,
                 multiplier: self.kitty_multiplier(),
@@ -169,15 +178,25 @@ impl Tractor {
 
     fn kitty_multiplier(&self) -> i32 {
         let table = &self.table;
-        let last = table.tricks.last().filter(|_| table.is_attacker(table.trick.leader));
-        last.and_then(|trick| trick.lead(table.trump))
+        // The last trick's winner would lead the next.
+        if !table.is_attacker(table.trick.leader) {
+            return 0;
+        }
+        table
+            .tricks
+            .last()
+            .and_then(|trick| trick.lead(table.trump))
             .map_or(0, |lead| 2 * lead.largest_part() as i32)
     }
 
     pub(super) fn settlement(&self) -> Option<Settlement> {
         let table = &self.table;
-        let dealer = table.dealer.filter(|_| table.phase == Phase::Over)?;
-        let (kitty_points, kitty_multiplier) = (self.kitty.points(), self.kitty_multiplier());
+        if table.phase != Phase::Over {
+            return None;
+        }
+        let dealer = table.dealer?;
+        let kitty_points = self.kitty.points();
+        let kitty_multiplier = self.kitty_multiplier();
         let points = table.points + table.penalty + kitty_points * kitty_multiplier;
         let verdict = Verdict::of(points);
         let levels = [0, 1].map(|side| {

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::trump::POWERS;
 use super::{Group, Illegal, Pile, Trump};
 use crate::{Card, CardSet, set_bits};
 
@@ -12,15 +13,20 @@ type Lengths = ArrayVec<u8, 9>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Shape {
+    /// 单张: one card.
     Single,
+    /// 对子: two identical cards.
     Pair,
+    /// 拖拉机: pairs of neighbouring powers in one group.
     Tractor,
+    /// 甩牌: several parts at once, which stands only if none can be beaten in its group.
     Throw,
 }
 
 /// A single, a pair or a tractor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Part {
+    /// All of one group.
     pub cards: Pile,
     /// The power of its highest card.
     pub top: u8,
@@ -54,9 +60,11 @@ fn run_at(faces: CardSet, top: u8, length: u8, trump: Trump) -> CardSet {
 pub fn parts(cards: Pile, trump: Trump) -> impl Iterator<Item = Part> {
     let mut paired = cards.paired();
     let runs = std::iter::from_fn(move || {
-        let (mut tops, mut length) = (trump.powers(paired), 1);
+        let mut tops = trump.powers(paired);
+        let mut length = 1;
         while tops & tops << 1 != 0 {
-            (tops, length) = (tops & tops << 1, length + 1);
+            tops &= tops << 1;
+            length += 1;
         }
         let top = tops.checked_ilog2()? as u8;
         let run = run_at(paired, top, length, trump);
@@ -92,10 +100,13 @@ fn fill(mut chosen: Pile, pool: Pile, size: usize, cost: &impl Fn(Card) -> i32) 
     chosen
 }
 
+/// A trick's first play, as what the others must follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lead {
     trump: Trump,
+    /// What followers must play while they can.
     pub group: Group,
+    /// How many cards each seat plays to the trick.
     pub size: usize,
     /// In tractors or not.
     pub pairs: usize,
@@ -106,7 +117,8 @@ pub struct Lead {
 impl Lead {
     /// `None` unless `cards` are all of one group.
     pub fn of(cards: Pile, trump: Trump) -> Option<Lead> {
-        let (group, pairs) = (trump.common_group(cards)?, cards.paired().len());
+        let group = trump.common_group(cards)?;
+        let pairs = cards.paired().len();
         let mut tractors = Lengths::new();
         if pairs > 1 {
             let lengths = parts(cards, trump).map(|part| part.cards.paired().len() as u8);
@@ -115,6 +127,7 @@ impl Lead {
         Some(Lead { trump, group, size: cards.len(), pairs, tractors })
     }
 
+    /// What players would call it.
     pub fn shape(&self) -> Shape {
         match self.size {
             size if size > self.largest_part() => Shape::Throw,
@@ -159,7 +172,8 @@ impl Lead {
     /// Whether `cards`, which are in `hand`, follow this lead.
     pub fn check_follow(&self, hand: Pile, cards: Pile) -> Result<(), Illegal> {
         let group = self.trump.members(self.group);
-        let (held, played) = (hand.within(group), cards.within(group));
+        let held = hand.within(group);
+        let played = cards.within(group);
         if cards.len() != self.size {
             Err(Illegal::WrongCount)
         } else if played.len() < held.len().min(self.size) {
@@ -194,8 +208,11 @@ impl Lead {
             && cards.len() == self.size
             && cards.paired().len() >= self.pairs
             && self.has_tractors(cards, &self.tractors);
-        let top = best_top(cards, self.largest_in_pairs(), self.trump).filter(|_| contends)?;
-        Some(top + 16 * u8::from(group == Group::Trumps))
+        if !contends {
+            return None;
+        }
+        let top = best_top(cards, self.largest_in_pairs(), self.trump)?;
+        Some(if group == Group::Trumps { POWERS + top } else { top })
     }
 
     /// What the leader must play instead, if `cards` are a throw that one of `others` can break.

@@ -3,6 +3,7 @@
 mod hand;
 mod lead;
 mod moves;
+mod options;
 mod pile;
 mod table;
 mod trump;
@@ -10,13 +11,12 @@ mod view;
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::hand::Tractor;
 pub use self::lead::{Lead, Part, Shape, parts};
 pub use self::moves::{Illegal, Move};
+pub use self::options::{Carry, Rules, Standing, Start};
 pub use self::pile::Pile;
-pub use self::table::{Declaration, Phase, Table, Trick};
+pub use self::table::{DEALT, Declaration, KITTY, Phase, Table, Trick};
 pub use self::trump::{Group, Level, Strain, Trump};
 pub use self::view::{Event, Settlement, Verdict, View};
 use crate::table::seats_all;
@@ -25,51 +25,8 @@ use crate::{
     Viewer,
 };
 
-pub const DEALT: usize = 25;
-pub const KITTY: usize = 8;
 /// Long enough to notice a level card and reach for the button.
 const ROUND_MS: u16 = 380;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Rules {
-    /// 0 or 10 points for a throw that fails.
-    pub throw_penalty: u8,
-    /// Where both sides start a match.
-    pub start_level: Level,
-}
-
-impl Default for Rules {
-    fn default() -> Rules {
-        Rules { throw_penalty: 0, start_level: Level::FIRST }
-    }
-}
-
-/// The match so far; `None` before its first hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Carry(pub Option<Standing>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
-    /// Of seats 0 and 2, and of seats 1 and 3.
-    pub levels: [Level; 2],
-    pub dealer: Seat,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Start {
-    /// The dealer's level; the rules' starting level if absent.
-    pub level: Option<Level>,
-    /// The same as the dealer's if absent.
-    pub attackers_level: Option<Level>,
-    /// Skips the declaring.
-    pub trump: Option<Strain>,
-    /// A match's first hand: the final declarer deals, and the first seat only if there is none.
-    pub opening: bool,
-    /// Fixes the first seat.
-    pub dealer: Option<Seat>,
-}
 
 impl Game for Tractor {
     const ID: &'static str = "tractor";
@@ -101,7 +58,7 @@ impl Game for Tractor {
             },
             None => Start { opening: true, ..Start::default() },
         };
-        seats_all::<Self>(entrants).then(|| Lineup::of_all(entrants, start))
+        seats_all(Self::SEATS, entrants).then(|| Lineup::of_all(entrants, start))
     }
 
     fn deck(_: &Rules, _: &Start) -> Vec<Card> {
@@ -192,7 +149,8 @@ impl Game for Tractor {
 
     /// The longest tractor that the seat played, and then the highest.
     fn merit(view: &View) -> Option<(u32, Vec<Card>)> {
-        let (seat, trump) = (view.seat?, view.table.trump);
+        let seat = view.seat?;
+        let trump = view.table.trump;
         let own = view.table.tricks.iter().flat_map(Trick::by_seat).filter(|(by, _)| *by == seat);
         own.filter(|(_, cards)| trump.common_group(*cards).is_some())
             .flat_map(|(_, cards)| parts(cards, trump).next())

@@ -18,17 +18,22 @@ pub struct Pile {
 }
 
 impl Pile {
+    /// No cards.
     pub const EMPTY: Pile = Pile::singles(CardSet::EMPTY);
+    /// Both decks: 108 cards.
     pub const DECK: Pile = Pile::pairs(CardSet::WITH_JOKERS);
 
+    /// One copy of `card`.
     pub const fn only(card: Card) -> Pile {
         Pile::singles(CardSet::only(card))
     }
 
+    /// One copy of each of `faces`.
     pub const fn singles(faces: CardSet) -> Pile {
         Pile { once: faces, twice: CardSet::EMPTY }
     }
 
+    /// Two copies of each of `faces`.
     pub const fn pairs(faces: CardSet) -> Pile {
         Pile { once: faces, twice: faces }
     }
@@ -43,18 +48,22 @@ impl Pile {
         self.twice
     }
 
+    /// The number of cards, with a pair as two.
     pub const fn len(self) -> usize {
         self.once.len() + self.twice.len()
     }
 
+    /// Whether it has no card.
     pub const fn is_empty(self) -> bool {
         self.once.is_empty()
     }
 
+    /// Whether it has each card at least as often as `other`.
     pub const fn includes(self, other: Pile) -> bool {
         self.once.includes(other.once) && self.twice.includes(other.twice)
     }
 
+    /// Its cards that are among `faces`, pairs kept.
     pub fn within(self, faces: CardSet) -> Pile {
         Pile { once: self.once & faces, twice: self.twice & faces }
     }

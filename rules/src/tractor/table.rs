@@ -3,9 +3,16 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{DEALT, Illegal, KITTY, Lead, Level, Move, Pile, Rules, Trump};
+use super::{Illegal, Lead, Level, Move, Pile, Rules, Trump};
 use crate::{Card, Seat, Seats};
 
+/// How many cards each seat is dealt.
+pub const DEALT: usize = 25;
+
+/// 底牌: how many cards the dealer takes up, and buries again.
+pub const KITTY: usize = 8;
+
+/// How far a hand has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
@@ -13,19 +20,27 @@ pub enum Phase {
     Dealing,
     /// The last chance: each seat asked declares or passes.
     Declaring,
+    /// The dealer has taken up the kitty, and puts eight cards back.
     Burying,
+    /// Tricks are played until the hands are empty.
     Playing,
+    /// The hand is scored, and takes no more moves.
     Over,
 }
 
+/// Cards shown to name the trump suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Declaration {
+    /// Who showed them.
     pub seat: Seat,
+    /// A level card, a pair of them, or a pair of jokers. They stay in the hand.
     pub cards: Pile,
 }
 
+/// One play from each seat, or as many as have been made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trick {
+    /// Who played first, or is about to.
     pub leader: Seat,
     /// From the leader on.
     pub plays: ArrayVec<Pile, 4>,
@@ -38,10 +53,12 @@ impl Trick {
         Trick { leader, plays: ArrayVec::new(), taken_back: Pile::EMPTY }
     }
 
+    /// Each play with its seat, from the leader on.
     pub fn by_seat(&self) -> impl Iterator<Item = (Seat, Pile)> + Clone {
         self.plays.iter().zip(0..).map(|(&cards, step)| ((self.leader + step) % 4, cards))
     }
 
+    /// What must be followed; `None` before the first play.
     pub fn lead(&self, trump: Trump) -> Option<Lead> {
         Lead::of(*self.plays.first()?, trump)
     }
@@ -53,6 +70,7 @@ impl Trick {
         best.map(|(seat, _)| seat)
     }
 
+    /// What its 5s, 10s and kings are worth.
     pub fn points(&self) -> i32 {
         self.plays.iter().map(|cards| cards.points()).sum()
     }
@@ -61,7 +79,9 @@ impl Trick {
 /// All that is public in a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
+    /// The house rules that this hand was dealt under.
     pub rules: Rules,
+    /// Decides which kinds of move are open.
     pub phase: Phase,
     /// The seats that must act; during the deal, that may.
     pub waiting: Seats,
@@ -73,6 +93,7 @@ pub struct Table {
     pub dealer: Option<Seat>,
     /// The last one stands.
     pub declarations: ArrayVec<Declaration, 4>,
+    /// How many cards each seat holds.
     pub cards_left: [u8; 4],
     /// Those that are finished.
     pub tricks: Vec<Trick>,
@@ -86,7 +107,10 @@ pub struct Table {
 
 /// 1 for a level card, 2 for a pair of them, 3 for the small jokers and 4 for the big ones.
 fn declaration_strength(cards: Pile, level: Level) -> Option<u8> {
-    let card = cards.faces().iter().next().filter(|_| cards.faces().len() == 1)?;
+    if cards.faces().len() != 1 {
+        return None;
+    }
+    let card = cards.faces().iter().next()?;
     match (card, cards.len() as u8) {
         (Card::SMALL_JOKER, 2) => Some(3),
         (Card::BIG_JOKER, 2) => Some(4),
@@ -95,6 +119,7 @@ fn declaration_strength(cards: Pile, level: Level) -> Option<u8> {
 }
 
 impl Table {
+    /// Whether `seat` plays against the dealer's side. Nobody does until the dealer is known.
     pub fn is_attacker(&self, seat: Seat) -> bool {
         self.dealer.is_some_and(|dealer| dealer % 2 != seat % 2)
     }
@@ -114,6 +139,7 @@ impl Table {
         self.tricks.iter().chain([&self.trick])
     }
 
+    /// Every card that has been laid on the table.
     pub fn played(&self) -> Pile {
         self.all_tricks()
             .flat_map(|trick| &trick.plays)

@@ -8,6 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::Pile;
 use crate::{Card, CardSet, Rank, Suit};
 
+/// How many powers a group has. Added to a trump's, it lifts that above every plain card.
+pub(super) const POWERS: u8 = 16;
+
 /// The rank that a side has reached. In JSON: `"2"` to `"A"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(into = "String")]
@@ -15,6 +18,7 @@ pub struct Level(pub Rank);
 
 impl Level {
     pub(crate) const FIRST: Level = Level(Rank::Two);
+    /// A side that holds the deal at this level wins the match.
     pub const LAST: Level = Level(Rank::Ace);
 
     /// Levels stop at the ace.
@@ -67,7 +71,9 @@ impl TryFrom<String> for Strain {
 /// A suit as it is led and followed: all trumps are one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
+    /// 主牌: the jokers, the level cards and the trump suit.
     Trumps,
+    /// 副牌: a suit's cards that are not trumps.
     Plain(Suit),
 }
 
@@ -82,9 +88,12 @@ impl Group {
     ];
 }
 
+/// Which cards are trumps in a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trump {
+    /// The dealer's. Cards of this rank are trumps in every suit.
     pub level: Level,
+    /// `None` where only jokers and level cards are trumps.
     pub suit: Option<Suit>,
 }
 
@@ -100,6 +109,7 @@ impl Trump {
         }
     }
 
+    /// The suit that `card` is led and followed as.
     pub fn group(self, card: Card) -> Group {
         match card.suit() {
             Some(suit) if Some(suit) != self.suit && card.rank() != Some(self.level.0) => {
@@ -118,9 +128,12 @@ impl Trump {
     /// A card's height in its group, from 0 to 15. Pairs of neighbouring heights make a tractor.
     pub fn power(self, card: Card) -> u8 {
         match card.rank() {
-            None => 14 + u8::from(card == Card::BIG_JOKER),
+            None if card == Card::BIG_JOKER => 15,
+            None => 14,
+            // The level's rank leaves its suit, and the ranks above it close the gap.
             Some(rank) if rank != self.level.0 => rank as u8 - u8::from(rank > self.level.0),
-            Some(_) => 12 + u8::from(self.suit.is_none() || self.suit == card.suit()),
+            Some(_) if self.suit.is_none() || self.suit == card.suit() => 13,
+            Some(_) => 12,
         }
     }
 

@@ -2,17 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::trump::POWERS;
 use super::{Group, KITTY, Lead, Level, Move, Phase, Pile, Shape, Table, Trump};
 use crate::{Card, CardSet, Seat};
 
+/// All that one viewer may know of a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// `None` for a spectator.
     pub seat: Option<Seat>,
+    /// The viewer's own cards; none for a spectator.
     pub hand: Pile,
     /// The buried cards: for the dealer, and for all once the hand is over. Otherwise empty.
     pub kitty: Pile,
+    /// What every viewer sees alike.
     pub table: Table,
+    /// `None` until the hand is over.
     pub result: Option<Settlement>,
 }
 
@@ -26,6 +31,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// The attackers take the deal at 80 `points`, and go up a level for each 40 more.
     pub const fn of(points: i32) -> Verdict {
         let (taken, steps) = match points {
             ..=0 => (false, 3),
@@ -40,14 +46,17 @@ impl Verdict {
 /// How a hand came out. The points from tricks and penalties are on the [`Table`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settlement {
+    /// What the buried cards are worth, before the multiplier.
     pub kitty_points: i32,
     /// 0 unless the attackers took the last trick.
     pub kitty_multiplier: i32,
     /// The attackers' points in all.
     pub points: i32,
+    /// Which side won, and by how many levels.
     pub verdict: Verdict,
     /// The new levels of seats 0 and 2, and of seats 1 and 3.
     pub levels: [Level; 2],
+    /// The dealer's partner, or the next seat if the attackers took the deal.
     pub next_dealer: Seat,
     /// The dealer's side held the deal at the ace.
     pub match_won: bool,
@@ -56,43 +65,67 @@ pub struct Settlement {
     pub scores: [i64; 4],
 }
 
+/// What everyone at the table sees happen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     /// Each seat now holds so many cards.
     Dealt {
+        /// Up to 25, counting earlier rounds.
         each: u8,
     },
+    /// A seat named the trump suit, or overturned another's.
     Declared {
+        /// Who declared.
         seat: Seat,
+        /// What it showed.
         cards: Pile,
     },
+    /// A seat declined its last chance to declare.
     Passed {
+        /// Who passed.
         seat: Seat,
     },
+    /// The declaring is over, and the dealer takes up the kitty.
     KittyTaken {
+        /// The only seat that sees those cards.
         dealer: Seat,
+        /// Final for this hand.
         trump: Trump,
     },
+    /// Eight cards went face down, and the play begins.
     Buried {
+        /// Who buried them, and now leads.
         dealer: Seat,
     },
     /// Followed by the play of the forced part.
     ThrowFailed {
+        /// Who threw.
         seat: Seat,
+        /// All that it tried to lead.
         thrown: Pile,
+        /// The points that this costs its side.
         penalty: i32,
     },
+    /// A seat laid cards on the table.
     Played {
+        /// Who played.
         seat: Seat,
+        /// Its whole play to this trick.
         cards: Pile,
     },
+    /// The fourth seat has played.
     TrickWon {
+        /// Who won, and leads next.
         seat: Seat,
+        /// In the trick. They count only if an attacker won it.
         points: i32,
     },
+    /// The last trick is over, and the buried cards are turned.
     KittyShown {
+        /// What the dealer buried.
         kitty: Pile,
+        /// See [`Settlement::kitty_multiplier`].
         multiplier: i32,
     },
 }
@@ -129,7 +162,8 @@ impl View {
     pub(super) fn smallest_move(&self) -> Move {
         let trump = self.table.trump;
         let cost = |card: Card| {
-            i32::from(trump.power(card)) + 16 * i32::from(trump.group(card) == Group::Trumps)
+            let lift = if trump.group(card) == Group::Trumps { POWERS } else { 0 };
+            i32::from(trump.power(card) + lift)
         };
         let lowest = |count: usize| {
             let mut cards = Vec::from(self.hand);
@@ -149,7 +183,8 @@ impl View {
             Some(seat) => self.table.cards_left.get(usize::from(seat)).copied(),
             None => Some(0),
         };
-        let (known, played) = (self.hand.len() + self.kitty.len(), self.table.played());
+        let known = self.hand.len() + self.kitty.len();
+        let played = self.table.played();
         let sees_kitty = match self.table.phase {
             Phase::Playing => self.seat == self.table.dealer,
             phase => phase == Phase::Over,

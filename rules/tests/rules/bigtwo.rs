@@ -16,8 +16,10 @@ fn assert_rising(rules: &str, plays: &[&str]) {
 
 #[test]
 fn straights_rank_by_the_house_rule() {
-    let (ace, two, low, high) =
-        ("As 2d 3c 4c 5h", "2d 3c 4c 5h 6s", "3c 4c 5h 6s 7d", "Tc Jc Qh Ks Ad");
+    let ace = "As 2d 3c 4c 5h";
+    let two = "2d 3c 4c 5h 6s";
+    let low = "3c 4c 5h 6s 7d";
+    let high = "Tc Jc Qh Ks Ad";
     assert_rising("{}", &[ace, "Ad 2c 3d 4d 5s", two, low, high]);
     assert_rising(r#"{"straights": "cantonese"}"#, &[low, high, two, ace, "Ad 2c 3d 4d 5d"]);
     let no_twos = json(r#"{"straights": "no-twos"}"#);
@@ -28,7 +30,8 @@ fn straights_rank_by_the_house_rule() {
 
 #[test]
 fn five_card_shapes_and_flushes_rank_by_the_house_rule() {
-    let (spades, diamonds) = ("3s 5s 7s 9s Js", "3d 5d 7d 9d 2d");
+    let spades = "3s 5s 7s 9s Js";
+    let diamonds = "3d 5d 7d 9d 2d";
     let above = ["3s 3h 3d As Ah", "4s 4h 4d 5s 5h", "3s 3h 3d 3c 2s", "3d 4d 5d 6d 7d"];
     assert_rising("{}", &[&["Tc Jc Qh Ks As", spades, diamonds], &above[..]].concat());
     assert_rising(r#"{"flushes": "suit"}"#, &[diamonds, spades]);

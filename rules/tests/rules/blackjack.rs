@@ -53,7 +53,9 @@ fn insurance_is_offered_whatever_the_hole_card_and_pays_two_to_one() {
 
 #[test]
 fn the_shoe_lasts_until_three_quarters_are_dealt() {
-    let (rules, mut carry, mut shoes) = (Rules::default(), Carry::default(), 0);
+    let rules = Rules::default();
+    let mut carry = Carry::default();
+    let mut shoes = 0;
     let mut left: Vec<Card> = Vec::new();
     for seed in 0..120 {
         let start = Blackjack::lineup(&rules, &mut carry, &entrants(&[0, 3], &[])).unwrap().start;

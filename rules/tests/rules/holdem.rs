@@ -15,7 +15,8 @@ const THREE_HANDS: &str = "As Ah  Ks Kh  Qs Qh  2c 7d 9c Jd 3h";
 
 #[test]
 fn all_five_card_hands_fall_in_the_known_classes() {
-    let (mut counts, mut seen) = ([0; 10], vec![0u32; 1 << 16]);
+    let mut counts = [0; 10];
+    let mut seen = vec![0u32; 1 << 16];
     let mut bits = 0b11111u64;
     while bits < 1 << 52 {
         let strength = Strength::of(CardSet::from_bits(bits));
@@ -69,7 +70,7 @@ fn the_big_blind_acts_after_a_call_and_first_after_the_flop_heads_up() {
         (script.play("call").turn(), script.legal()),
         (vec![1], vec!["check".into(), "raise 4..200".into()])
     );
-    script.play("check").run_on();
+    script.play("check").advance();
     assert_eq!(script.turn(), [1]);
 }
 
@@ -88,7 +89,7 @@ fn an_all_in_is_shown_and_run_out_card_by_card() {
     let table = script.play("raise 50, fold, call").view(1).table;
     assert_eq!(Vec::from_iter(table.players.iter().map(|player| player.shown.len())), [2, 0, 2]);
     script.events.take();
-    script.run_on();
+    script.advance();
     let boards =
         script.events.take().into_iter().filter_map(|it| {
             if let Event::Board { cards } = it { Some(cards.len()) } else { None }
@@ -221,17 +222,16 @@ players = ["\u0022B\u005C\u000A", "阿明", "A"]
 
 /// A hand at 5/10 with the button on seat 0, in which `opening` is followed by checks and calls.
 fn checked_down(stacks: &[u64], top: &str, opening: &[&str]) -> Record {
-    let (rules, start) = (
-        json(r#"{"small_blind": 5, "big_blind": 10}"#),
-        json(&format!(r#"{{"stacks": {stacks:?}}}"#)),
-    );
+    let rules = json(r#"{"small_blind": 5, "big_blind": 10}"#);
+    let start = json(&format!(r#"{{"stacks": {stacks:?}}}"#));
     let mut cards = parse_cards(top).unwrap();
     cards.extend(unnamed_cards::<Holdem>(&rules, &start, cards.clone()).unwrap());
     let seats = stacks.len() as u8;
     let deal =
         Deal { rules: &rules, start: &start, seats, first: 0, mode: Mode::Live, cards: &cards };
     let mut hand = Script::<Holdem>::from_start(seats, &rules, &start, Mode::Live, cards.clone());
-    let (mut steps, mut opening) = (Vec::new(), opening.iter());
+    let mut steps = Vec::new();
+    let mut opening = opening.iter();
     while hand.game.outcome().is_none() {
         let Some(&seat) = hand.turn().first() else {
             hand.game.advance(&mut hand.events);

@@ -31,7 +31,8 @@ impl<G: Game> Script<G> {
         mut cards: Vec<Card>,
     ) -> Self {
         cards.extend(unnamed_cards::<G>(rules, start, cards.clone()).unwrap());
-        let (first, mut events) = (G::fixed_first(start).unwrap_or(0), Events::kept());
+        let first = G::fixed_first(start).unwrap_or(0);
+        let mut events = Events::kept();
         let game =
             Deal { rules, start, seats, first, mode, cards: &cards }.begin(&mut events).unwrap();
         Script { game, events }
@@ -50,7 +51,7 @@ impl<G: Game> Script<G> {
     }
 
     /// Takes the game's own steps, and returns how many there were.
-    pub(crate) fn run_on(&mut self) -> usize {
+    pub(crate) fn advance(&mut self) -> usize {
         let mut steps = 0;
         while let Status::Stepping { .. } = self.game.status() {
             self.game.advance(&mut self.events);
@@ -62,7 +63,7 @@ impl<G: Game> Script<G> {
     /// Makes moves, separated by commas, each for the first seat that is waited for.
     pub(crate) fn play(&mut self, moves: &str) -> &mut Self {
         for mv in moves.split(',') {
-            self.run_on();
+            self.advance();
             self.attempt(self.turn()[0], mv).unwrap_or_else(|reason| panic!("{mv}: {reason}"));
         }
         self
@@ -74,21 +75,21 @@ impl<G: Game> Script<G> {
     }
 
     pub(crate) fn legal(&mut self) -> Vec<String> {
-        self.run_on();
+        self.advance();
         G::legal(&self.view(self.turn()[0]))
     }
 
     /// Lets every clock run out, and returns the scores.
     pub(crate) fn time_out(&mut self) -> Vec<i64> {
-        self.run_on();
+        self.advance();
         while let Some(&seat) = self.turn().first() {
-            self.play(&G::fallback(&self.view(seat)).to_string()).run_on();
+            self.play(&G::fallback(&self.view(seat)).to_string()).advance();
         }
         self.scores()
     }
 
     pub(crate) fn scores(&mut self) -> Vec<i64> {
-        self.run_on();
+        self.advance();
         self.game.outcome().unwrap().scores
     }
 }

@@ -44,7 +44,8 @@ fn tractors_skip_the_level_and_equal_pairs_are_not_adjacent() {
 
 #[test]
 fn a_follower_owes_the_suit_then_tractors_then_pairs() {
-    let (lead, hand) = (lead("Qs Qs Ks Ks As As"), pile("5s 5s 6s 6s 9s 9s Js Ts 2d"));
+    let lead = lead("Qs Qs Ks Ks As As");
+    let hand = pile("5s 5s 6s 6s 9s 9s Js Ts 2d");
     for (cards, verdict) in [
         ("5s 5s 6s 6s 9s 9s", Ok(())),
         ("5s 5s 6s 6s 9s", Err(Illegal::WrongCount)),
@@ -96,12 +97,14 @@ fn a_seat_declares_during_the_deal_with_the_cards_that_it_has_so_far() {
     assert_eq!(script.attempt(0, "declare 2s"), Ok(()));
     assert_eq!(script.attempt(1, "declare 2h"), Err(Illegal::TooWeak));
     assert_eq!([0, 1].map(|place| script.game.may_know(Viewer::Seat(0), place)), [true, false]);
-    (0..3).for_each(|_| script.game.advance(&mut script.events));
+    for _ in 0..3 {
+        script.game.advance(&mut script.events);
+    }
     assert_eq!(script.attempt(2, "declare BJ"), Err(Illegal::NoDeclaration));
     assert_eq!(script.attempt(0, "declare RJ RJ"), Err(Illegal::OverturnsSelf));
     assert_eq!(script.attempt(0, "declare 2s 2s"), Ok(()));
     assert_eq!(script.attempt(1, "declare 2h 2h"), Err(Illegal::TooWeak));
-    script.run_on();
+    script.advance();
     // The last chance is everyone's, and a declaration gives the others another.
     assert_eq!(script.play("pass, pass").turn(), [2, 3]);
     assert_eq!(script.play("declare BJ BJ").turn(), [0, 1, 3]);
@@ -153,7 +156,8 @@ fn the_attackers_points_decide_the_deal_and_the_levels() {
 
 #[test]
 fn levels_and_the_deal_pass_on_until_a_side_holds_at_the_ace() {
-    let (rules, mut carry): (Rules, _) = (json(r#"{"start_level": "T"}"#), Carry::default());
+    let rules: Rules = json(r#"{"start_level": "T"}"#);
+    let mut carry = Carry::default();
     let mut expected = Standing { levels: [rules.start_level; 2], dealer: 0 };
     for seed in 0..100 {
         let start =
@@ -167,7 +171,8 @@ fn levels_and_the_deal_pass_on_until_a_side_holds_at_the_ace() {
             Mode::Live,
             shuffled(Pile::DECK.into(), seed),
         );
-        let (scores, view) = (script.time_out(), script.view(0));
+        let scores = script.time_out();
+        let view = script.view(0);
         let level = expected.levels[usize::from(expected.dealer % 2)];
         assert_eq!((view.table.dealer, view.table.trump.level), (Some(expected.dealer), level));
         let Verdict { taken, steps } = Verdict::of(view.result.unwrap().points);

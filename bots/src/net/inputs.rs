@@ -18,7 +18,8 @@ impl<const N: usize> Block<N> {
     }
 
     pub(crate) const fn end(self) -> usize {
-        let (mut length, mut axis) = (1, 0);
+        let mut length = 1;
+        let mut axis = 0;
         while axis < N {
             length *= self.sizes[axis];
             axis += 1;
@@ -34,7 +35,7 @@ impl<const N: usize> Block<N> {
 }
 
 #[derive(Default)]
-pub(crate) struct Menu {
+pub(crate) struct Inputs {
     pub position: Vec<u16>,
     /// What the choices switch on and off, one choice after another.
     pub on: Vec<u16>,
@@ -42,7 +43,7 @@ pub(crate) struct Menu {
     ends: Vec<(usize, usize)>,
 }
 
-impl Menu {
+impl Inputs {
     pub(crate) fn clear(&mut self) {
         self.position.clear();
         self.position.push(0);
