@@ -20,6 +20,7 @@ use player::Group;
 
 /// A run in which nothing has happened for this long has failed.
 const PATIENCE: Duration = Duration::from_secs(90);
+const MOST_ERRORS_PRINTED: u64 = 20;
 
 #[derive(Parser)]
 struct Options {
@@ -54,7 +55,7 @@ struct Run {
 
 impl Run {
     fn fail(&self, why: impl std::fmt::Debug) {
-        if self.errors.fetch_add(1, Relaxed) < 20 {
+        if self.errors.fetch_add(1, Relaxed) < MOST_ERRORS_PRINTED {
             eprintln!("error: {why:?}");
         }
     }
@@ -93,18 +94,21 @@ async fn play(run: &Arc<Run>, tables: u32) {
     let mut players = JoinSet::new();
     for table in 0..tables {
         let group = Arc::new(Group::new(run.clone(), table));
-        (0..run.setup.chairs)
-            .for_each(|member| _ = players.spawn(player::play(group.clone(), member)));
+        for member in 0..run.setup.chairs {
+            players.spawn(player::play(group.clone(), member));
+        }
     }
     let mut moves = 0;
     while !players.is_empty() {
         let patience = if moves + run.moves() == 0 { PATIENCE / 3 } else { PATIENCE } + run.pace;
         match tokio::time::timeout(patience, players.join_next()).await {
             Ok(Some(Err(panic))) => run.fail(panic),
-            Err(_) if std::mem::replace(&mut moves, run.moves()) == moves => {
-                return run.fail(format!("{} clients are stuck, or found no host", players.len()));
+            Ok(_) => {}
+            Err(_) if run.moves() > moves => moves = run.moves(),
+            Err(_) => {
+                run.fail(format!("{} clients are stuck, or found no host", players.len()));
+                return;
             }
-            _ => {}
         }
     }
 }
@@ -120,9 +124,12 @@ async fn main() -> ExitCode {
         }
     };
     play(&run, options.tables).await;
-    let (hands, mut delays) = (locked(&run.hands).clone(), locked(&run.delays).clone());
+    let hands = locked(&run.hands).clone();
+    let mut delays = locked(&run.delays).clone();
     let listing = || hands.iter().map(|hand| format!("{hand}\n")).collect::<String>();
-    if let Some(Err(error)) = options.list_hands.map(|path| std::fs::write(path, listing())) {
+    if let Some(path) = options.list_hands
+        && let Err(error) = std::fs::write(path, listing())
+    {
         run.fail(error);
     }
     delays.sort_unstable();

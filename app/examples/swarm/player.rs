@@ -13,6 +13,10 @@ use paiyou_rules::Dice;
 
 use crate::{Run, locked};
 
+/// On average, for each client.
+const MOVES_PER_RECONNECT: u32 = 200;
+const HANDS_PER_CHAT: u32 = 4;
+
 /// The players of one table.
 pub(crate) struct Group {
     run: Arc<Run>,
@@ -57,7 +61,10 @@ pub(crate) async fn play(group: Arc<Group>, member: u8) {
     if member > 0 {
         let _ = group.table.subscribe().wait_for(Option::is_some).await;
     }
-    let Ok(seed) = Hash::random().inspect_err(|error| run.fail(error)) else { return };
+    let seed = match Hash::random() {
+        Ok(seed) => seed,
+        Err(error) => return run.fail(error),
+    };
     let nickname = format!("swarm {}.{member}", group.number);
     let login = Some(Login {
         credential: Credential::Guest,
@@ -97,7 +104,7 @@ pub(crate) async fn play(group: Arc<Group>, member: u8) {
 impl Observer for Player {
     fn changed(&mut self, client: &mut Client) {
         while let Some(notice) = client.poll_notice() {
-            self.heed(notice, client);
+            self.on_notice(notice, client);
         }
         match &client.model().link {
             Link::In if client.model().table.is_some() => self.at_table(client),
@@ -110,12 +117,14 @@ impl Observer for Player {
 }
 
 impl Player {
-    fn heed(&mut self, notice: Notice, client: &mut Client) {
+    fn on_notice(&mut self, notice: Notice, client: &mut Client) {
         let run = self.group.run.clone();
         match notice {
             Notice::LoggedIn { seated, .. } => {
-                (self.asked_for_seat, self.asked_ready, self.asked_to_leave, self.moved) =
-                    (seated, None, false, None);
+                self.asked_for_seat = seated;
+                self.asked_ready = None;
+                self.asked_to_leave = false;
+                self.moved = None;
                 *locked(&self.sent_at) = None;
             }
             // A returning player can be overtaken by their own auto-play.
@@ -130,7 +139,7 @@ impl Player {
                 if locked(&self.group.finished).insert(hand) {
                     locked(&run.hands).push(hand);
                 }
-                if self.dice.below(4) == 0
+                if self.dice.below(HANDS_PER_CHAT) == 0
                     && self.chatted_at.is_none_or(|at| at.elapsed() > Duration::from_secs(2))
                 {
                     self.chatted_at = Some(Instant::now());
@@ -145,7 +154,8 @@ impl Player {
         if self.group.hands_left() == 0 {
             self.group.table.send_if_modified(|table| table.replace(table.unwrap_or(0)).is_none());
             self.session.close();
-        } else if !std::mem::replace(&mut self.asked_for_seat, true) {
+        } else if !self.asked_for_seat {
+            self.asked_for_seat = true;
             client.send(match *self.group.table.borrow() {
                 Some(table) => ToHost::Enter { table, password: String::new(), sit: true },
                 None => {
@@ -164,21 +174,20 @@ impl Player {
         let is_ready = table.chairs[usize::from(chair)].as_ref().is_some_and(|chair| chair.ready);
         let has_seen_end = model.hand.as_ref().is_none_or(|hand| hand.outcome.is_some());
         let is_full = table.chairs.iter().all(Option::is_some);
-        let (hand, is_playing, hands_left) =
-            (table.hand, table.playing || !has_seen_end, self.group.hands_left());
+        let hand = table.hand;
+        let is_playing = table.playing || !has_seen_end;
+        let hands_left = self.group.hands_left();
         // Where hands follow by themselves, the last must be the last that one is ready for.
-        let wants_ready = match is_playing {
-            true => is_ready && hands_left > 1,
-            false => hands_left > 0 && is_full,
-        };
-        if wants_ready != is_ready
-            && self.asked_ready.replace((hand, wants_ready)) != Some((hand, wants_ready))
-        {
+        let wants_ready =
+            if is_playing { is_ready && hands_left > 1 } else { hands_left > 0 && is_full };
+        if wants_ready != is_ready && self.asked_ready != Some((hand, wants_ready)) {
+            self.asked_ready = Some((hand, wants_ready));
             client.send(ToHost::Ready(wants_ready));
         }
         if is_playing {
             self.take_turn(client);
-        } else if hands_left == 0 && !std::mem::replace(&mut self.asked_to_leave, true) {
+        } else if hands_left == 0 && !self.asked_to_leave {
+            self.asked_to_leave = true;
             client.send(ToHost::Leave);
         }
     }
@@ -190,23 +199,23 @@ impl Player {
         }
         self.note_result();
         let Some(text) = self.choose(hand) else { return };
-        (self.moved, self.moved_among_others) =
-            (Some((hand.id, hand.decision)), hand.waiting.len() > 1);
-        if self.dice.below(200) == 0 {
+        self.moved = Some((hand.id, hand.decision));
+        self.moved_among_others = hand.waiting.len() > 1;
+        if self.dice.below(MOVES_PER_RECONNECT) == 0 {
             return client.reconnect();
         }
-        let (sent_at, message) =
-            (self.sent_at.clone(), ToHost::Move { hand: hand.id, decision: hand.decision, text });
-        let send =
-            move |client: &mut Client| *locked(&sent_at) = client.send(message).then(Instant::now);
+        let sent_at = self.sent_at.clone();
+        let message = ToHost::Move { hand: hand.id, decision: hand.decision, text };
+        let send = move |client: &mut Client| {
+            let was_sent = client.send(message);
+            *locked(&sent_at) = was_sent.then(Instant::now);
+        };
         if self.group.run.pace.is_zero() {
             return send(client);
         }
         // Spread over the pause, or every table would move at the same instant.
-        let (session, pause) = (
-            self.session.clone(),
-            self.group.run.pace.mul_f64(0.5 + f64::from(self.dice.below(1_000)) / 1e3),
-        );
+        let session = self.session.clone();
+        let pause = self.group.run.pace.mul_f64(0.5 + f64::from(self.dice.below(1_000)) / 1e3);
         tokio::spawn(async move {
             tokio::time::sleep(pause).await;
             session.with(send);
@@ -214,12 +223,16 @@ impl Player {
     }
 
     fn note_result(&self) {
-        let delay = locked(&self.sent_at).take().map(|at| at.elapsed());
-        locked(&self.group.run.delays).extend(delay);
+        let Some(sent_at) = locked(&self.sent_at).take() else { return };
+        let delay = sent_at.elapsed();
+        locked(&self.group.run.delays).push(delay);
     }
 
     fn choose(&mut self, hand: &HandModel) -> Option<String> {
-        let view = hand.view.as_ref().filter(|_| hand.is_my_turn())?;
+        if !hand.is_my_turn() {
+            return None;
+        }
+        let view = hand.view.as_ref()?;
         catalog().find(&hand.game)?.advise(view, Skill::Easy, self.dice.below(u32::MAX).into())
     }
 }

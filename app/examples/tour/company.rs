@@ -15,7 +15,11 @@ pub(crate) struct Company {
 }
 
 /// Makes the normal bot's moves.
-struct Player(Option<(u64, u32)>);
+#[derive(Default)]
+struct Player {
+    /// The hand and the decision of its last move.
+    answered: Option<(u64, u32)>,
+}
 
 impl Observer for Player {
     fn changed(&mut self, client: &mut Client) {
@@ -26,8 +30,13 @@ impl Observer for Player {
             .view
             .as_ref()
             .and_then(|view| catalog().find(&hand.game)?.advise(view, Skill::Normal, 0));
-        if self.0.replace((hand.id, hand.decision)) != Some((hand.id, hand.decision)) {
-            advice.map(|text| client.play(text));
+        let decision = Some((hand.id, hand.decision));
+        if self.answered == decision {
+            return;
+        }
+        self.answered = decision;
+        if let Some(text) = advice {
+            client.play(text);
         }
     }
 }
@@ -48,10 +57,12 @@ impl Company {
             listen,
             or_next_port: true,
         };
-        let (server, runtime) =
-            (Server::start(options).unwrap(), tokio::runtime::Runtime::new().unwrap());
+        let server = Server::start(options).unwrap();
+        let runtime = tokio::runtime::Runtime::new().unwrap();
         let mut company = Company { server, people: Vec::new(), runtime, _folder: folder };
-        (1..).zip(names).for_each(|(number, name)| company.admit(name, 4 * number));
+        for (number, name) in (1..).zip(names) {
+            company.admit(name, 4 * number);
+        }
         let create = |game| {
             let setup =
                 Setup { clock: Some(120), ..Setup::standard(catalog().find(game).unwrap()) };
@@ -62,8 +73,12 @@ impl Company {
         company.send(0, create("doudizhu"));
         company.send(1, ToHost::Enter { table: 1, password: String::new(), sit: true });
         company.send(2, create("holdem"));
-        (1..4).for_each(|chair| company.send(2, ToHost::AddBot { chair, skill: Skill::Normal }));
-        (0..3).for_each(|who| company.send(who, ToHost::Ready(true)));
+        for chair in 1..4 {
+            company.send(2, ToHost::AddBot { chair, skill: Skill::Normal });
+        }
+        for who in 0..3 {
+            company.send(who, ToHost::Ready(true));
+        }
         company
     }
 
@@ -83,7 +98,8 @@ impl Company {
             memo: None,
             patient: false,
         }));
-        self.runtime.spawn(session.clone().run(Route::Memory(self.server.door()), Player(None)));
+        self.runtime
+            .spawn(session.clone().run(Route::Memory(self.server.door()), Player::default()));
         while session.with(|client| client.model().link != Link::In) {
             std::thread::sleep(std::time::Duration::from_millis(10));
         }

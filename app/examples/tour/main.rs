@@ -28,7 +28,8 @@ struct Options {
 }
 
 fn main() -> eframe::Result {
-    let (options, data) = (Options::parse(), tempfile::tempdir().unwrap());
+    let options = Options::parse();
+    let data = tempfile::tempdir().unwrap();
     let listen = "0.0.0.0:27154".parse().unwrap();
     let launch = Launch {
         data_dir: data.path().to_owned(),
@@ -97,15 +98,7 @@ fn with_friends(window: &Remote, names: &[&str]) {
     window.click(&tr!("vote-resume"));
     company.drop_out(1);
     window.picture("seat-held");
-    let set_link = |state| {
-        assert!(
-            std::process::Command::new("ip")
-                .args(["link", "set", "lo", state])
-                .status()
-                .unwrap()
-                .success()
-        )
-    };
+
     set_link("down");
     window.wait_for(&tr!("link-reconnecting"));
     window.picture("reconnecting");
@@ -116,6 +109,12 @@ fn with_friends(window: &Remote, names: &[&str]) {
     window.picture("host-gone");
     window.click(&tr!("home-go"));
     window.key(Key::Enter);
+}
+
+/// Takes the tour's own network "down" or "up".
+fn set_link(state: &str) {
+    let status = std::process::Command::new("ip").args(["link", "set", "lo", state]).status();
+    assert!(status.unwrap().success());
 }
 
 fn hosting(window: &Remote) {
@@ -159,21 +158,25 @@ fn dialogs(window: &Remote) {
     window.click(&tr!("records-replays"));
     window.picture("replays");
     window.click(&tr!("records-watch"));
-    (0..5).for_each(|_| window.key(Key::ArrowRight));
+    for _ in 0..5 {
+        window.key(Key::ArrowRight);
+    }
     window.click(&tr!("replay-advice"));
     window.dialog("replay");
     window.key(Key::F1);
     window.dialog("rules");
     window.click(&tr!("menu-help"));
     window.click(&tr!("lab"));
-    (0..2).for_each(|_| window.click(&tr!("lab-riffle")));
+    for _ in 0..2 {
+        window.click(&tr!("lab-riffle"));
+    }
     window.picture("lab");
-    for (bench, name) in [
+    for (tab, name) in [
         (tr!("lab-mixing"), "lab-mixing"),
         (tr!("lab-deals"), "lab-deals"),
         (tr!("lab-my-cards"), "lab-cards"),
     ] {
-        window.click(&bench);
+        window.click(&tab);
         window.picture(name);
     }
     window.key(Key::Escape);

@@ -160,7 +160,8 @@ impl Remote {
 
     /// Makes so many of Hint's moves, and stops with the next one picked; or at the result.
     pub(crate) fn play(&self, moves: usize) {
-        let (hint, result) = (tr!("table-hint"), tr!("table-see-table"));
+        let hint = tr!("table-hint");
+        let result = tr!("table-see-table");
         for made in 0..=moves {
             self.until(&hint, || self.control(&hint).or(self.control(&result)));
             while let Some(pointer) =
@@ -175,8 +176,12 @@ impl Remote {
                 let is_hinted = node.role() == Role::Button && node.is_selected() == Some(true);
                 is_hinted || node.keyboard_shortcut() == Some(MAIN_SHORTCUT)
             });
-            main.filter(|_| made < moves && self.control(&result).is_none())
-                .inspect(|main| self.press(main));
+            if let Some(main) = main
+                && made < moves
+                && self.control(&result).is_none()
+            {
+                self.press(&main);
+            }
         }
     }
 

@@ -35,7 +35,9 @@ impl eframe::App for FirstFrame {
                 app.logic(&ui.ctx().clone(), frame);
                 app.ui(ui, frame);
             }
-            None => _ = egui::CentralPanel::default().show(ui, |ui| ui.label("")),
+            None => {
+                egui::CentralPanel::default().show(ui, |ui| ui.label(""));
+            }
         }
         ui.ctx().request_repaint();
     }
@@ -57,8 +59,8 @@ fn compare_launches(data: &Path) {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..LAUNCHES {
         for (kind, times) in ["empty", "paiyou"].into_iter().zip(&mut times) {
-            let (mut launch, started) =
-                (Command::new(std::env::current_exe().unwrap()), Instant::now());
+            let mut launch = Command::new(std::env::current_exe().unwrap());
+            let started = Instant::now();
             assert!(launch.arg(kind).arg(data).status().unwrap().success());
             times.push(started.elapsed().as_secs_f64() * 1e3);
         }
@@ -71,9 +73,11 @@ fn compare_launches(data: &Path) {
 fn watch_at_rest(ctx: &Context, window: &Remote) {
     let rest = |place: &str| {
         std::thread::sleep(Duration::from_secs(4));
-        let (frames, cpu) = (ctx.cumulative_frame_nr(), ProcessTime::now());
+        let frames = ctx.cumulative_frame_nr();
+        let cpu = ProcessTime::now();
         std::thread::sleep(REST);
-        let (frames, cpu) = (ctx.cumulative_frame_nr() - frames, cpu.elapsed());
+        let frames = ctx.cumulative_frame_nr() - frames;
+        let cpu = cpu.elapsed();
         let percent = 100.0 * cpu.div_duration_f64(REST);
         println!("{place}: {frames} repaints in {REST:?}, {percent:.2}% of a core");
     };
@@ -105,7 +109,8 @@ fn main() {
     std::fs::write(profile.join("profile.json"), r#"{"version":1,"nickname":"梅花"}"#).unwrap();
     compare_launches(data.path());
     open(data.path(), |ctx, launch| {
-        let (ctx, remote) = (ctx.clone(), Remote::new(ctx, launch.data_dir.clone()));
+        let remote = Remote::new(ctx, launch.data_dir.clone());
+        let ctx = ctx.clone();
         let app = Controlled { app: App::new(&ctx, launch), remote: remote.clone() };
         remote.drive(Language::ZhCn, move |window| watch_at_rest(&ctx, window));
         Box::new(app)

@@ -43,7 +43,8 @@ pub(super) struct Mixing {
 /// After `riffles`, an order with r rising sequences has C(2^riffles + n − r, n) of the
 /// 2^(riffles × n) equally likely ways to riffle (Bayer and Diaconis).
 pub(super) fn mixing(cards: u32, riffles: u32) -> Mixing {
-    let (all_orders, all_ways) = (float(&factorial(cards)), 2f64.powi((riffles * cards) as i32));
+    let all_orders = float(&factorial(cards));
+    let all_ways = 2f64.powi((riffles * cards) as i32);
     let mut mixing = Mixing { bits_left: 0.0, distance: 0.0 };
     for (rising, orders) in (1..).zip(eulerian(cards)) {
         let chance = float(&choose((1 << riffles) + cards - rising, cards)) / all_ways;
@@ -116,7 +117,8 @@ mod tests {
 
     #[test]
     fn a_riffle_keeps_the_cards_and_doubles_the_rising_sequences_at_most() {
-        let (mut dice, mut deck) = (Dice::from_seed(1), (0..52).collect::<Vec<u8>>());
+        let mut dice = Dice::from_seed(1);
+        let mut deck = (0..52).collect::<Vec<u8>>();
         for riffles in 1..=3 {
             riffle(&mut deck, &mut dice);
             assert_eq!(rising_sequences(&deck), 1 << riffles);

@@ -17,7 +17,7 @@ const CARDS: u8 = 52;
 const MOST_RIFFLES: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Bench {
+enum Tab {
     Shuffle,
     Mixing,
     Deals,
@@ -25,7 +25,7 @@ enum Bench {
 }
 
 pub(crate) struct Lab {
-    bench: Bench,
+    tab: Tab,
     dice: Dice,
     by_hand: Vec<u8>,
     by_game: Vec<u8>,
@@ -41,35 +41,27 @@ impl Lab {
             |_| Dice::from_seed(crate::platform::clock::now()),
             |key| Dice::from_key(key.0),
         );
-        let (by_hand, mut by_game): (Vec<u8>, Vec<u8>) =
-            ((0..CARDS).collect(), (0..CARDS).collect());
+        let by_hand: Vec<u8> = (0..CARDS).collect();
+        let mut by_game = by_hand.clone();
         dice.shuffle(&mut by_game);
         let mixing =
             (0..=MOST_RIFFLES).map(|riffles| maths::mixing(CARDS.into(), riffles)).collect();
-        Lab {
-            bench: Bench::Shuffle,
-            dice,
-            by_hand,
-            by_game,
-            shuffles: 0,
-            mixing,
-            custom: [4, 12, 4],
-        }
+        Lab { tab: Tab::Shuffle, dice, by_hand, by_game, shuffles: 0, mixing, custom: [4, 12, 4] }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, statistics: &Statistics) {
-        let benches = [
-            (Bench::Shuffle, tr!("lab-shuffle")),
-            (Bench::Mixing, tr!("lab-mixing")),
-            (Bench::Deals, tr!("lab-deals")),
-            (Bench::MyCards, tr!("lab-my-cards")),
+        let tabs = [
+            (Tab::Shuffle, tr!("lab-shuffle")),
+            (Tab::Mixing, tr!("lab-mixing")),
+            (Tab::Deals, tr!("lab-deals")),
+            (Tab::MyCards, tr!("lab-my-cards")),
         ];
-        look::segmented(ui, &mut self.bench, benches);
-        match self.bench {
-            Bench::Shuffle => self.show_shuffles(ui),
-            Bench::Mixing => self.show_mixing(ui),
-            Bench::Deals => self.show_deals(ui),
-            Bench::MyCards => show_my_cards(ui, statistics),
+        look::segmented(ui, &mut self.tab, tabs);
+        match self.tab {
+            Tab::Shuffle => self.show_shuffles(ui),
+            Tab::Mixing => self.show_mixing(ui),
+            Tab::Deals => self.show_deals(ui),
+            Tab::MyCards => show_my_cards(ui, statistics),
         }
     }
 
@@ -86,9 +78,12 @@ impl Lab {
             if look::secondary_button(ui, tr!("lab-cut")).clicked() {
                 maths::cut(&mut self.by_hand, &mut self.dice);
             }
-            self.shuffles += u32::from(before != self.by_hand);
+            if self.by_hand != before {
+                self.shuffles += 1;
+            }
             if look::secondary_button(ui, tr!("lab-new-deck")).clicked() {
-                (self.by_hand, self.shuffles) = ((0..CARDS).collect(), 0);
+                self.by_hand = (0..CARDS).collect();
+                self.shuffles = 0;
             }
             ui.label(tr!(
                 "lab-by-hand",
@@ -175,7 +170,8 @@ fn grouped(number: &BigUint) -> String {
 
 /// Under each card is a stripe whose colour and height are its place in a new deck.
 fn show_deck(ui: &mut Ui, salt: &str, deck: &[u8]) {
-    let (card_width, stripe) = (48.0, 40.0);
+    let card_width = 48.0;
+    let stripe = 40.0;
     let (rect, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), card_width * CARD_ASPECT + stripe + space::S),
         Sense::hover(),

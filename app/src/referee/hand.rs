@@ -65,7 +65,7 @@ pub(super) fn deal<G: Bot>(request: &DealRequest) -> Result<Box<dyn Hand>, Refus
     let setup = Setup::<G> { rules, start, seats, first, cards };
     let game = setup.deal().begin(&mut Events::ignored()).map_err(bad_deal)?;
     let mut hand = Refereed { setup, steps: Vec::new(), game };
-    hand.run_on();
+    hand.advance();
     Ok(Box::new(hand))
 }
 
@@ -85,7 +85,8 @@ fn given_deck<G: Game>(
     for (seat, hand) in hands.iter().enumerate() {
         let hand = parse_cards(hand).map_err(bad_deal)?;
         if hand.len() != layout.hand {
-            let (count, wanted) = (hand.len(), layout.hand);
+            let count = hand.len();
+            let wanted = layout.hand;
             return Err(bad_deal(format!("seat {seat} is dealt {count} cards, not {wanted}")));
         }
         cards.extend(hand);
@@ -99,7 +100,7 @@ fn given_deck<G: Game>(
 
 impl<G: Game> Refereed<G> {
     /// Takes the game's own steps, which a table would pause between.
-    fn run_on(&mut self) {
+    fn advance(&mut self) {
         while let Status::Stepping { .. } = self.game.status() {
             self.game.advance(&mut Events::ignored());
             self.steps.push(Action::Advance);
@@ -147,7 +148,7 @@ impl<G: Bot> Hand for Refereed<G> {
         let mv = self.read_move(seat, text)?;
         self.game.apply(seat, &mv, &mut Events::ignored()).map_err(illegal::<G>)?;
         self.steps.push(Action::Move { seat, text: mv.to_string() });
-        self.run_on();
+        self.advance();
         Ok(self.state())
     }
 

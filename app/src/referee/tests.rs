@@ -42,7 +42,8 @@ fn a_hand_is_played_to_its_scores_and_recorded() {
 
 #[test]
 fn every_bad_line_is_refused_and_changes_nothing() {
-    let (long, deep) = ("x".repeat(3 * MAX_LINE_BYTES), format!(r#"{{"do":{}"#, "[".repeat(9_999)));
+    let long = "x".repeat(3 * MAX_LINE_BYTES);
+    let deep = format!(r#"{{"do":{}"#, "[".repeat(9_999));
     let bad: &[(&[u8], &str)] = &[
         (b"", "bad-json"),
         (b"[1]", "bad-json"),
