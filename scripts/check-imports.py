@@ -15,7 +15,7 @@ from pathlib import Path
 LAYERS = {
     "rules": "",
     "bots": "",
-    "netcode": "base protocol engine fair client host store transport discovery session server",
+    "netcode": "base transport protocol engine fair host client store discovery session server",
     "app": (
         "platform i18n look sound table games catalog words replay_file profile plot lab "
         "visit screens shell referee commands"

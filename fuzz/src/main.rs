@@ -58,7 +58,8 @@ fn start_host(saved: Saved) -> Host {
 
 /// Lets a host do what it has to, for a bounded while, and returns what it sent.
 fn run(host: &mut Host) -> Vec<u8> {
-    let (mut now, mut sent) = (START_MS, Vec::new());
+    let mut now = START_MS;
+    let mut sent = Vec::new();
     for _ in 0..200 {
         match (host.poll_effect(), host.next_deadline()) {
             (Some(Effect::Send { bytes, .. }), _) => sent.extend(bytes),

@@ -107,7 +107,9 @@ impl Client {
     }
 
     fn remember(&mut self) {
-        self.effects.extend(self.deals.memo.clone().map(Effect::Remember));
+        if let Some(memo) = &self.deals.memo {
+            self.effects.push_back(Effect::Remember(memo.clone()));
+        }
     }
 
     pub(super) fn see_pledges(&mut self, hand: HandId, pledges: Vec<Option<Hash>>) {

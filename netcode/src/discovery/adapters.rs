@@ -97,8 +97,13 @@ mod tests {
 
     #[test]
     fn the_real_network_comes_before_virtual_ones_with_or_without_a_vpn() {
-        let (vmware, wsl, vpn, wifi) = ("192.168.80.1", "172.20.0.1", "198.18.0.1", "10.3.7.42");
-        let (stable, temporary, unplugged) = ("2001:db8::5", "2001:db8::77", "169.254.3.3");
+        let vmware = "192.168.80.1";
+        let wsl = "172.20.0.1";
+        let vpn = "198.18.0.1";
+        let wifi = "10.3.7.42";
+        let stable = "2001:db8::5";
+        let temporary = "2001:db8::77";
+        let unplugged = "169.254.3.3";
         let laptop = [unplugged, vmware, wsl, vpn, "fe80::5", "fd00::5", stable, temporary, wifi];
         let wanted = [wifi, vpn, temporary, vmware, wsl, unplugged];
         assert_eq!(ordered(&laptop, vpn, &[wifi, temporary]), wanted);

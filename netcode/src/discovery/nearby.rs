@@ -15,10 +15,15 @@ const SERVICE: &str = "_paiyou._udp.local.";
 /// A host's own word on itself. Anyone on the network can say anything here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nearby {
+    /// The room's, made safe to show. It may be empty.
     pub name: String,
+    /// Its addresses on this network, and the fingerprint that it claims.
     pub invite: Invite,
+    /// The ids of the games that have a table now.
     pub games: Vec<String>,
+    /// How many people are logged in.
     pub players: u32,
+    /// Whether logging in takes the room's password.
     pub has_password: bool,
 }
 
@@ -38,9 +43,13 @@ impl Announcement {
         address: SocketAddr,
         has_password: bool,
     ) -> Option<Self> {
-        let daemon = ServiceDaemon::new()
-            .inspect_err(|error| tracing::warn!("the host cannot be listed: {error}"))
-            .ok()?;
+        let daemon = match ServiceDaemon::new() {
+            Ok(daemon) => daemon,
+            Err(error) => {
+                tracing::warn!("the host cannot be listed: {error}");
+                return None;
+            }
+        };
         let announcement =
             Announcement { daemon, name: name.to_owned(), fingerprint, address, has_password };
         announcement.update(&Summary::default());
@@ -59,7 +68,8 @@ impl Announcement {
             ("players", summary.online.to_string()),
             ("password", u8::from(self.has_password).to_string()),
         ];
-        let (instance, ip) = (self.instance(), self.address.ip());
+        let instance = self.instance();
+        let ip = self.address.ip();
         let ips = if ip.is_unspecified() { &[][..] } else { &[ip] };
         let info = ServiceInfo::new(
             SERVICE,
@@ -100,7 +110,8 @@ impl Browser {
     /// `changed` is called from another thread. `None` where the network allows no looking.
     pub fn start(changed: impl Fn() + Send + 'static) -> Option<Browser> {
         let browser = Browser { daemon: ServiceDaemon::new().ok()?, found: Arc::default() };
-        let (events, found) = (browser.daemon.browse(SERVICE).ok()?, browser.found.clone());
+        let events = browser.daemon.browse(SERVICE).ok()?;
+        let found = browser.found.clone();
         let follow = move || {
             while let Ok(event) = events.recv() {
                 let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
@@ -108,13 +119,13 @@ impl Browser {
                     ServiceEvent::ServiceResolved(service) => {
                         let has_room = found.len() < limits::NEARBY_HOSTS
                             || found.contains_key(&service.fullname);
-                        found.extend(
-                            read(&service)
-                                .filter(|_| has_room)
-                                .map(|host| (service.fullname.clone(), host)),
-                        );
+                        if has_room && let Some(host) = read(&service) {
+                            found.insert(service.fullname.clone(), host);
+                        }
                     }
-                    ServiceEvent::ServiceRemoved(_, name) => _ = found.remove(&name),
+                    ServiceEvent::ServiceRemoved(_, name) => {
+                        found.remove(&name);
+                    }
                     _ => continue,
                 }
                 drop(found);
@@ -125,6 +136,7 @@ impl Browser {
         Some(browser)
     }
 
+    /// Those that are announced now, in an order that stays the same.
     pub fn hosts(&self) -> Vec<Nearby> {
         self.found.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
     }
@@ -150,7 +162,10 @@ fn read(service: &ResolvedService) -> Option<Nearby> {
     });
     let addresses: Vec<_> =
         sockets.into_iter().take(limits::INVITE_ADDRESSES).map(Address::Socket).collect();
-    (!addresses.is_empty()).then_some(Nearby {
+    if addresses.is_empty() {
+        return None;
+    }
+    Some(Nearby {
         name: text::clipped(property("name"), limits::HOST_NAME_CHARS),
         invite: Invite { addresses, fingerprint: property("key").parse().ok()?, table: None },
         games: property("games").split_terminator(',').map(text::clean).collect(),

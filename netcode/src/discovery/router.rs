@@ -22,12 +22,15 @@ const PORTS_TRIED: usize = 8;
 /// Whether friends in other homes are likely to get through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
+    /// The first search for a router has not ended yet.
     Asking,
+    /// The router forwards this public address to the host.
     Open(SocketAddr),
     /// The router itself has no public address: the carrier, or another router, is in the way.
     BehindCarrier,
     /// None answered, or it has UPnP switched off.
     NoRouter,
+    /// The router answered, but gave no port.
     Refused,
 }
 

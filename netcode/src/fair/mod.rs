@@ -6,8 +6,9 @@ mod transcript;
 use paiyou_rules::{RecordFault, Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-pub use scheme::{Opening, Salt, Shuffle, pledge};
+pub use crate::protocol::hand::{Opening, Salt};
 pub(crate) use scheme::{SealedDeck, spell_deck};
+pub use scheme::{Shuffle, pledge};
 pub use transcript::{Checked, Proof, Transcript};
 
 /// What a client can say of a deal.
@@ -15,8 +16,12 @@ pub use transcript::{Checked, Proof, Transcript};
 pub enum Verdict {
     /// All is well so far. The last checks need the end of the hand.
     Sealed,
+    /// The hand has ended, every value was used, and all that was shown follows from the
+    /// commitments.
     Proved,
+    /// Nothing false was found, but someone could have swayed the deal.
     Unproved(Doubt),
+    /// Something false was found. It is final.
     Failed(Fault),
 }
 
@@ -38,20 +43,28 @@ pub enum Doubt {
 /// Evidence that the host, or whoever made a file, did not deal as promised.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Fault {
+    /// The rules, seats, commitments or pledges make no deal, or were not kept to.
     #[error("the terms of the deal are impossible, or changed after they were given")]
     Terms,
+    /// The hand does not start from where the last one ended.
     #[error("the stacks, levels or shoe are not those that the last hand left")]
     Carry,
+    /// This seat's value does not match its pledge.
     #[error("the value of seat {0} is not the one that it pledged")]
     Value(Seat),
+    /// The card at this place, in dealing order, was opened falsely or shown unopened.
     #[error("the card at place {0} of the deck is not the one that was committed")]
     Card(usize),
+    /// Another seat began than the shuffle or the rules chose.
     #[error("the first seat is not the one that the lot names")]
     First,
+    /// The view, the events or the result at this step differ from the replay's.
     #[error("what was shown at step {0} does not follow from the committed cards")]
     Shown(u32),
+    /// The moves or the scores break the rules.
     #[error(transparent)]
     Record(#[from] RecordFault),
+    /// A file's game has this id, so it cannot be checked here. That accuses nobody.
     #[error("this version has no game called {0:?}")]
     UnknownGame(String),
 }

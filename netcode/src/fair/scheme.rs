@@ -1,20 +1,10 @@
 //! The commitments, and the permutation that the players' values give.
 
 use paiyou_rules::{Card, Dice, Seat};
-use serde::{Deserialize, Serialize};
 
 use crate::protocol::HandId;
+use crate::protocol::hand::{Opening, Salt};
 use crate::{Bytes, Hash};
-
-pub type Salt = Bytes<16>;
-
-/// Shows which card was dealt from one place of the deck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opening {
-    pub place: u16,
-    pub card: Card,
-    pub salt: Salt,
-}
 
 /// Binds the host to the card at one position of its own deck.
 pub(crate) fn commitment(hand: HandId, position: u16, card: Card, salt: &Salt) -> Hash {

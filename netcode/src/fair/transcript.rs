@@ -11,6 +11,7 @@ use crate::{Catalog, Hash, Millis};
 /// A bare [`Record`], as the referee writes it, is a transcript too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transcript {
+    /// The rules, the deck and the moves. Cards that `seat` never saw are `??`.
     #[serde(flatten)]
     pub record: Record,
     /// Whose knowledge the record holds.
@@ -19,19 +20,25 @@ pub struct Transcript {
     /// By seat; `None` for a bot.
     #[serde(default)]
     pub names: Vec<Option<String>>,
+    /// By the player's own clock.
     #[serde(default)]
     pub ended_at: Option<Millis>,
+    /// Whether the hand went unscored.
     #[serde(default)]
     pub practice: bool,
+    /// `None` in a bare record, whose moves can be checked but not its deal.
     #[serde(default)]
     pub proof: Option<Proof>,
 }
 
+/// What shows that a record's deck is the one that was committed to and shuffled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Proof {
+    /// Every hash covers it, so that no part of a proof serves for another hand.
     pub hand: HandId,
     /// What the player's client doubted at the time.
     pub doubt: Option<Doubt>,
+    /// The seats that were asked for a value.
     pub contributors: Vec<Seat>,
     /// By seat.
     pub pledges: Vec<Option<Hash>>,
@@ -46,9 +53,13 @@ pub struct Proof {
 /// What a check that found no fault had to leave out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checked {
+    /// If not, only the moves and the scores were checked.
     pub has_proof: bool,
+    /// Why the deal is unproved even so.
     pub doubt: Option<Doubt>,
+    /// How many places of the deck were never opened to the player.
     pub unknown_cards: usize,
+    /// Whether the record has scores, which were then checked too.
     pub finished: bool,
 }
 

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+/// Peers of different versions cannot talk at all, so the protocol grows without raising it.
 pub const VERSION: u16 = 1;
 
 /// The first bytes in each direction: a word, and [`VERSION`] in little-endian.
@@ -39,14 +40,19 @@ fn frame_of<M: Message>(message: &M) -> Vec<u8> {
     frame
 }
 
+/// Why a stream cannot be read any further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadStream {
+    /// It does not begin with the greeting's word.
     #[error("the peer is not Paiyou")]
     Stranger,
+    /// It greets with this version, which is not [`VERSION`].
     #[error("the peer speaks version {0} of the protocol")]
     Version(u16),
+    /// A frame claims so many bytes, more than [`Message::MAX_BODY`]. None was kept for it.
     #[error("a frame of {0} bytes is too long")]
     TooLong(usize),
+    /// A frame of this kind, which is known, does not hold that kind's fields.
     #[error("a frame of kind {0} is malformed")]
     Malformed(u8),
 }

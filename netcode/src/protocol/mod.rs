@@ -6,17 +6,18 @@
 
 mod ext;
 mod frame;
-mod hand;
+pub(crate) mod hand;
 mod lobby;
 mod messages;
 mod refusal;
 
+pub use crate::base::invite::TableId;
 pub use ext::{Feature, Reason, ToClientExt, ToHostExt};
 pub use frame::{BadStream, Decoder, GREETING, Message, Received, VERSION, encode};
 pub use hand::{Ending, HandId, Terms, Turn, Update};
 pub use lobby::{
     AccountId, Chair, ChatLine, HostInfo, LobbyPage, Me, Motion, Pace, Person, Query, Ranking,
-    Room, Setup, Sitter, Skill, Standing, TableId, TableView, Vote,
+    Room, Setup, Sitter, Skill, Standing, TableView, Vote,
 };
 pub use messages::{Credential, Login, Ticket, ToClient, ToHost};
 pub use refusal::Refusal;

@@ -2,43 +2,25 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::net::IpAddr;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{mpsc, watch};
 
-use super::links::Outbox;
+use super::events::{Event, Written};
+use super::outbox::Outbox;
 use super::thinkers::Thinkers;
+use crate::base::time::wall_clock;
 use crate::discovery::Announcement;
-use crate::host::{Batch, ConnectionId, Effect, Host, Input, Order, OrderError, Summary, Thought};
+use crate::host::{Batch, ConnectionId, Effect, Host, Input, Summary};
 use crate::store::{Store, StoreError};
+use crate::transport::Peer;
 use crate::{Millis, limits, now};
 
 const SUMMARY_MS: Millis = 500;
 /// Everything that has arrived is handled before one write, up to this many events.
 const EVENTS_PER_WRITE: usize = 256;
-
-pub(super) enum Event {
-    /// `address` is `None` for a client in this process.
-    Connected {
-        connection: ConnectionId,
-        address: Option<IpAddr>,
-        outbox: Outbox,
-    },
-    Bytes(ConnectionId, Vec<u8>),
-    Lost(ConnectionId),
-    Thought(Thought),
-    Written(Written),
-    Order(Order, oneshot::Sender<Result<(), OrderError>>),
-    Shutdown,
-}
-
-pub(super) enum Written {
-    Done(Box<Store>, Result<(), StoreError>),
-    Panicked,
-}
 
 enum Disk {
     Idle(Box<Store>),
@@ -90,11 +72,8 @@ impl Driver {
         })
     }
 
-    pub(super) async fn run(
-        mut self,
-        mut inbox: mpsc::Receiver<Event>,
-        endpoint: Option<quinn::Endpoint>,
-    ) {
+    /// Ends by dropping every outbox, the store and the inbox, which tells all other tasks.
+    pub(super) async fn run(mut self, mut inbox: mpsc::Receiver<Event>) {
         let mut arrived = Vec::new();
         loop {
             self.carry_out_effects();
@@ -103,14 +82,11 @@ impl Driver {
                 Disk::Idle(_) if self.is_stopping => break,
                 Disk::Idle(_) | Disk::Writing => {}
             }
-            let deadline = self.host.next_deadline().into_iter().chain(self.summary_due).min();
-            let wait_ms = deadline.map_or(Millis::MAX, |at| at.saturating_sub(now()));
-            let wait = Duration::from_millis(wait_ms.min(limits::HEARTBEAT_MS));
+            let wait = self.time_to_wait();
             let _ =
                 tokio::time::timeout(wait, inbox.recv_many(&mut arrived, EVENTS_PER_WRITE)).await;
             self.now = now();
-            let wall_clock = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-            self.host.heartbeat(self.now, wall_clock.as_millis() as Millis);
+            self.host.heartbeat(self.now, wall_clock());
             if !arrived.is_empty() {
                 self.summary_due.get_or_insert(self.now + SUMMARY_MS);
             }
@@ -123,25 +99,28 @@ impl Driver {
                 self.publish_summary();
             }
         }
-        drop((self, inbox));
-        if let Some(endpoint) = endpoint {
-            endpoint.set_server_config(None);
-            let _ = tokio::time::timeout(Duration::from_secs(1), endpoint.wait_idle()).await;
-        } else {
-            tokio::task::yield_now().await;
-        }
+        // The folder is free by the time that anyone sees the inbox closed.
+        drop(self);
+    }
+
+    /// Until something is due, or else until the next heartbeat.
+    fn time_to_wait(&self) -> Duration {
+        let now = now();
+        let deadlines = [self.host.next_deadline(), self.summary_due];
+        let next = deadlines.into_iter().flatten().fold(now + limits::HEARTBEAT_MS, Millis::min);
+        Duration::from_millis(next.saturating_sub(now))
     }
 
     fn handle(&mut self, event: Event) {
         let now = self.now;
         match event {
-            Event::Connected { connection, address, outbox } => {
+            Event::Connected { connection, peer, outbox } => {
                 self.outboxes.insert(connection, outbox);
-                match address {
-                    Some(address) => {
+                match peer {
+                    Peer::Network(address) => {
                         self.host.handle(now, Input::Connected { connection, address })
                     }
-                    None => self.host.connect_local(now, connection),
+                    Peer::Local => self.host.connect_local(now, connection),
                 }
             }
             Event::Bytes(connection, bytes) => {
@@ -235,10 +214,31 @@ fn attempt(write: WriteFn, mut store: Box<Store>, batch: &Batch) -> Written {
 mod tests {
     use super::*;
     use crate::host::Config;
+    use crate::protocol::{Credential, GREETING, Login, ToHost, encode};
     use crate::{Bytes, Catalog};
 
     #[tokio::test]
     async fn a_write_that_panics_stops_the_host_and_frees_its_folder() {
+        assert_panic_stops_host(vec![Event::Shutdown]).await;
+    }
+
+    #[tokio::test]
+    async fn a_host_whose_write_panics_stops_without_being_asked() {
+        let login = ToHost::Login(Login {
+            credential: Credential::Guest,
+            host_secret: None,
+            nickname: "梅".to_owned(),
+            face: 0,
+            remember: false,
+        });
+        let (outbox, ..) = Outbox::open();
+        let connected = Event::Connected { connection: 1, peer: Peer::Local, outbox };
+        let logged_in = Event::Bytes(1, [&GREETING[..], &encode(&login)].concat());
+        assert_panic_stops_host(vec![connected, logged_in]).await;
+    }
+
+    /// The last of `causes` must lead to a write.
+    async fn assert_panic_stops_host(causes: Vec<Event>) {
         let folder = tempfile::tempdir().unwrap();
         let (store, saved) = Store::open(folder.path(), &mut Vec::new()).unwrap();
         let config = Config {
@@ -254,8 +254,10 @@ mod tests {
         let host = Host::new(config, saved, now());
         let mut driver = Driver::new(host, store, events.clone(), summaries, None).unwrap();
         driver.write = |_, _| panic!("planted");
-        events.send(Event::Shutdown).await.ok().unwrap();
-        driver.run(inbox, None).await;
+        for event in causes {
+            events.send(event).await.ok().unwrap();
+        }
+        driver.run(inbox).await;
         assert!(events.is_closed());
         assert!(Store::open(folder.path(), &mut Vec::new()).is_ok());
     }

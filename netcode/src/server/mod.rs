@@ -1,35 +1,45 @@
-//! Drives a [`Host`] on a thread of its own, with its sockets, its disk and its bots.
+//! Drives a [`Host`] on a thread of its own, with its transports, its disk and its bots.
 
+mod admin;
 mod driver;
+mod events;
 mod links;
 mod orders;
+mod outbox;
 mod thinkers;
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::{SocketAddr, UdpSocket};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
-pub use links::Door;
-pub use orders::{AdminError, administer};
+pub use admin::{AdminError, administer};
 
 use crate::discovery::{self, Announcement, Obstacle, PortMapping, Reach};
 use crate::host::{Config, Host, Order, OrderError, Summary};
 use crate::protocol::TableId;
 use crate::store::{Damage, HostSettings, OnLoss, SetAside, Store, StoreError};
-use crate::{Address, Catalog, Fingerprint, Hash, Invite, limits, now, quic, text};
-use driver::{Driver, Event};
+use crate::transport::{Accept, memory, quic};
+use crate::{Address, Catalog, Door, Fingerprint, Hash, Invite, limits, now, text};
+use driver::Driver;
+use events::Event;
+use links::Links;
 
 /// How many events may wait for the host before their senders do.
 const INBOX_EVENTS: usize = 4096;
 const COUNT_GUESTS_EVERY: Duration = Duration::from_secs(1);
 
+/// What a [`Server`] is started with.
 pub struct ServerOptions {
+    /// Where the host keeps its key, accounts and tables. It is made if missing, and held.
     pub folder: PathBuf,
+    /// The games that it offers, with their bots.
     pub catalog: Catalog,
+    /// Used as they are given: the folder's own `host.json` is not read.
     pub settings: HostSettings,
     /// `None` to play alone, with no socket. `[::]` means every address.
     pub listen: Option<SocketAddr>,
@@ -37,12 +47,21 @@ pub struct ServerOptions {
     pub or_next_port: bool,
 }
 
+/// Why a [`Server`] did not start.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
+    /// The folder is in use, damaged, from a newer version, or cannot be written.
     #[error(transparent)]
     Store(#[from] StoreError),
+    /// The socket could not be bound.
     #[error("cannot listen on {address}: {source}")]
-    Listen { address: SocketAddr, source: io::Error },
+    Listen {
+        /// As it was asked for.
+        address: SocketAddr,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// The system refused a thread, a runtime or random bytes.
     #[error(transparent)]
     System(#[from] io::Error),
 }
@@ -50,6 +69,9 @@ pub enum StartError {
 /// A running host. Dropping it says goodbye to everyone, saves, and waits for that.
 pub struct Server {
     door: Door,
+    fingerprint: Fingerprint,
+    events: mpsc::Sender<Event>,
+    links: Arc<Links>,
     address: Option<SocketAddr>,
     public_address: Option<Address>,
     secret: Option<Hash>,
@@ -58,82 +80,94 @@ pub struct Server {
     unresumed_tables: Vec<TableId>,
     summary: watch::Receiver<Summary>,
     mapping: Option<PortMapping>,
-    endpoint: Option<quinn::Endpoint>,
     runtime: tokio::runtime::Handle,
     thread: Option<JoinHandle<()>>,
+}
+
+fn bind(address: SocketAddr, or_next_port: bool) -> Result<UdpSocket, StartError> {
+    quic::bind_listening(address, or_next_port)
+        .map_err(|source| StartError::Listen { address, source })
+}
+
+fn host_config(options: &ServerOptions, fingerprint: Fingerprint) -> io::Result<Config> {
+    let settings = &options.settings;
+    let password = Some(settings.password.trim()).filter(|password| !password.is_empty());
+    Ok(Config {
+        name: text::clipped(&settings.name, limits::HOST_NAME_CHARS),
+        catalog: options.catalog.clone(),
+        limits: settings.limits,
+        secret: password.map(|password| crate::stretch_host_password(&fingerprint, password)),
+        alone: options.listen.is_none(),
+        seed: Hash::random()?,
+    })
 }
 
 impl Server {
     /// Blocks while the folder is read. Not to be called from inside an async runtime.
     pub fn start(options: ServerOptions) -> Result<Server, StartError> {
-        let ServerOptions { folder, catalog, settings, listen, or_next_port } = options;
-        let bind = |address| {
-            quic::bind_listening(address, or_next_port)
-                .map_err(|source| StartError::Listen { address, source })
-        };
-        let socket = listen.map(bind).transpose()?;
-        let address = socket.as_ref().map(|socket| socket.local_addr()).transpose()?;
+        let settings = &options.settings;
+        let socket =
+            options.listen.map(|address| bind(address, options.or_next_port)).transpose()?;
+        let address = socket.as_ref().map(UdpSocket::local_addr).transpose()?;
         // After what is likely to fail, since damage is mended here and can be told only once.
         let mut damage = Vec::new();
-        let (store, saved) = Store::recover(&folder, OnLoss::Stop, &mut damage)?;
-        let identity = store.identity.clone();
-        let fingerprint = identity.fingerprint();
-        let name = text::clipped(&settings.name, limits::HOST_NAME_CHARS);
-        let password = Some(settings.password.trim()).filter(|password| !password.is_empty());
-        let secret = password.map(|password| crate::stretch_host_password(&fingerprint, password));
-        let announcement = address
-            .filter(|address| settings.listed && !address.ip().is_loopback())
-            .and_then(|address| Announcement::start(&name, fingerprint, address, secret.is_some()));
-        let config = Config {
-            name,
-            catalog,
-            limits: settings.limits,
-            secret,
-            alone: listen.is_none(),
-            seed: Hash::random()?,
-        };
+        let (store, saved) = Store::recover(&options.folder, OnLoss::Stop, &mut damage)?;
+        let fingerprint = store.identity.fingerprint();
+        let config = host_config(&options, fingerprint)?;
+        let secret = config.secret;
+        let listed_at = address.filter(|address| settings.listed && !address.ip().is_loopback());
+        let announcement = listed_at
+            .and_then(|at| Announcement::start(&config.name, fingerprint, at, secret.is_some()));
 
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let (events, inbox) = mpsc::channel(INBOX_EVENTS);
-        let door = Door::new(events.clone(), runtime.handle().clone(), fingerprint);
-        let endpoint = socket.map(|socket| {
+        let links = Links::new(events.clone());
+        let (door, local_listener) = memory::listen(fingerprint);
+        runtime.spawn(links.clone().accept_from(local_listener));
+        if let Some(socket) = socket {
             let _inside = runtime.enter();
-            quic::endpoint(
-                socket,
-                quic::endpoint_config(&identity),
-                Some(quic::server_config(&identity)?),
-            )
-        });
-        let endpoint = endpoint.transpose()?;
-        if let Some(endpoint) = endpoint.clone() {
-            runtime.spawn(links::accept(endpoint, door.clone(), settings.limits));
-            runtime.spawn(orders::watch(folder, events.clone()));
+            let listener = quic::Listener::new(socket, &store.identity, settings.limits)?;
+            runtime.spawn(links.clone().accept_from(listener));
+            runtime.spawn(orders::watch(options.folder.clone(), events.clone()));
         }
         let (summaries, summary) = watch::channel(Summary::default());
         let host = Host::new(config, saved, now());
         let unresumed_tables = host.unresumed_tables();
-        let driver = Driver::new(host, store, events, summaries, announcement)?;
-        let handle = runtime.handle().clone();
-        let served = endpoint.clone();
-        let run = move || runtime.block_on(driver.run(inbox, served));
-        let thread = Some(std::thread::Builder::new().name("host".to_owned()).spawn(run)?);
-        let public_address = settings.public_address.parse().ok();
+        let driver = Driver::new(host, store, events.clone(), summaries, announcement)?;
         let mut server = Server {
             door,
+            fingerprint,
+            events,
+            links: links.clone(),
             address,
-            public_address,
+            public_address: settings.public_address.parse().ok(),
             secret,
             set_aside: damage.iter().cloned().map(SetAside::from).collect(),
             damage,
             unresumed_tables,
             summary,
             mapping: None,
-            endpoint,
-            runtime: handle,
-            thread,
+            runtime: runtime.handle().clone(),
+            thread: None,
         };
+        let run = async move {
+            driver.run(inbox).await;
+            links.wait_for_farewells().await;
+        };
+        let thread = std::thread::Builder::new().name("host".to_owned());
+        server.thread = Some(thread.spawn(move || runtime.block_on(run))?);
         server.map_port(settings.map_port);
         Ok(server)
+    }
+
+    /// Lets clients in over a further transport too, until the host stops. They meet the same
+    /// limits and passwords as all others.
+    ///
+    /// The transport runs in the host's tokio runtime, on its one thread, so it must not block.
+    /// A host that was started with no [`listen`](ServerOptions::listen) address stays
+    /// [`alone`](Config::alone), and is no place for guests.
+    pub fn accept_from(&self, transport: impl Accept) {
+        self.runtime.spawn(self.links.clone().accept_from(transport));
     }
 
     /// For the player in this process.
@@ -146,8 +180,9 @@ impl Server {
         self.address
     }
 
+    /// What clients know this host by. It lasts as long as the folder's key.
     pub fn fingerprint(&self) -> Fingerprint {
-        self.door.fingerprint
+        self.fingerprint
     }
 
     /// The host's password, stretched.
@@ -167,12 +202,12 @@ impl Server {
 
     /// Whether a fault of the program's has ended the host. What it had written is safe.
     pub fn has_failed(&self) -> bool {
-        self.door.events.is_closed()
+        self.events.is_closed()
     }
 
     /// Waits until [`has_failed`](Self::has_failed).
     pub async fn failure(&self) {
-        self.door.events.closed().await;
+        self.events.closed().await;
     }
 
     /// A plainer form of [`damage`](Self::damage).
@@ -206,11 +241,11 @@ impl Server {
     /// Calls `changed` with `true` when the first guest has connected over the network, and with
     /// `false` when the last has gone. It runs on the host's own thread, so it must not block.
     pub fn watch_guests(&self, mut changed: impl FnMut(bool) + Send + 'static) {
-        let Some(endpoint) = self.endpoint.clone() else { return };
+        let links = self.links.clone();
         self.runtime.spawn(async move {
             let mut had_guests = false;
             loop {
-                let has_guests = endpoint.open_connections() > 0;
+                let has_guests = links.has_guests();
                 if has_guests != had_guests {
                     changed(has_guests);
                 }
@@ -224,11 +259,8 @@ impl Server {
     pub fn invite(&self) -> Invite {
         let mapped = self.reach().and_then(|reach| reach.public_address());
         let own = self.address.into_iter().flat_map(discovery::own_addresses);
-        let addresses = self
-            .public_address
-            .iter()
-            .cloned()
-            .chain(mapped.into_iter().chain(own).map(Address::Socket));
+        let sockets = mapped.into_iter().chain(own).map(Address::Socket);
+        let addresses = self.public_address.clone().into_iter().chain(sockets);
         Invite {
             addresses: addresses.take(limits::INVITE_ADDRESSES).collect(),
             fingerprint: self.fingerprint(),
@@ -239,14 +271,16 @@ impl Server {
     /// Blocks for a moment.
     pub fn obey(&self, order: Order) -> Result<(), OrderError> {
         let (reply, answer) = oneshot::channel();
-        let _ = self.door.events.blocking_send(Event::Order(order, reply));
+        let _ = self.events.blocking_send(Event::Order(order, reply));
         answer.blocking_recv().unwrap_or(Err(OrderError::Absent))
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.door.events.blocking_send(Event::Shutdown);
-        let _ = self.thread.take().map(JoinHandle::join);
+        let _ = self.events.blocking_send(Event::Shutdown);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::Instant;
 
-use super::driver::Event;
+use super::events::Event;
 use crate::host::Job;
 
 const MOST_THREADS: usize = 4;
@@ -29,7 +29,8 @@ impl Thinkers {
         // One core is left to the host itself.
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         for _ in 0..(cores - 1).clamp(1, MOST_THREADS) {
-            let (queue, events) = (queue.clone(), events.clone());
+            let queue = queue.clone();
+            let events = events.clone();
             let next = move || queue.lock().unwrap_or_else(PoisonError::into_inner).recv();
             std::thread::Builder::new().name("bot".to_owned()).spawn(move || {
                 while let Ok((job, asked)) = next() {

@@ -12,8 +12,8 @@ use super::journal::{self, Journal, Successor};
 use super::ledger::{self, Ledger};
 use super::recovery::{self, Recovered};
 use super::{accounts, files, identity};
+use crate::base::identity::Identity;
 use crate::host::{Batch, Checkpoint, Entry, Saved};
-use crate::identity::Identity;
 
 const SPELL: Duration = Duration::from_micros(300);
 const REST: Duration = Duration::from_millis(3);
@@ -165,11 +165,13 @@ fn renew_spare(folder: &Path) {
 /// the host drop packets.
 fn unhurried<T>(items: &[T]) -> impl Iterator<Item = &T> {
     let mut rested = Instant::now();
-    items.iter().inspect(move |_| {
+    let mut items = items.iter();
+    std::iter::from_fn(move || {
         if rested.elapsed() > SPELL {
             std::thread::sleep(REST);
             rested = Instant::now();
         }
+        items.next()
     })
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::damage::Flaw;
 use super::error::{At, StoreError};
 use super::json;
-use crate::identity::Identity;
+use crate::base::identity::Identity;
 
 pub(super) const FILE: &str = "key.json";
 const VERSION: u32 = 1;

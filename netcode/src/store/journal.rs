@@ -13,12 +13,13 @@ use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, Nonce, UnboundKey};
 use super::damage::Flaw;
 use super::error::{At, StoreError};
 use super::files::{self, Draft};
+use crate::base::identity::Identity;
 use crate::host::{Entry, SavedTable};
-use crate::identity::Identity;
 use crate::{Bytes, Hash};
 
 pub(super) const FILE: &str = "journal.bin";
 const WORD: &[u8; 7] = b"PAIYOUJ";
+/// A new kind of entry raises it, since an older reader would call that entry damage.
 const VERSION: u8 = 2;
 const HEADER_BYTES: usize = WORD.len() + 1 + 16;
 

@@ -11,8 +11,8 @@ use super::ledger::{self, Reading};
 use super::settings::HostSettings;
 use super::{files, identity, journal};
 use crate::Fingerprint;
+use crate::base::identity::Identity;
 use crate::host::{Checkpoint, Entry, Saved, Settlement};
-use crate::identity::Identity;
 
 /// A host's state as its files give it, and what must be written to make them agree.
 pub(super) struct Recovered {

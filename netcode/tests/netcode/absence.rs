@@ -120,7 +120,8 @@ fn a_client_cannot_stop_the_clock_by_ignoring_pings() {
 fn whoever_misses_the_end_of_their_hand_gets_its_replay() {
     let mut world = three_in_a_hand();
     let stays = on_turn(&world);
-    let (leaves, drops) = ((stays + 1) % 3, (stays + 2) % 3);
+    let leaves = (stays + 1) % 3;
+    let drops = (stays + 2) % 3;
     world.ask(leaves, ToHost::Leave);
     drop_out(&mut world, drops);
     world.play_out(&[stays]);

@@ -75,7 +75,8 @@ fn tickets_expire_and_are_revoked() {
     let mut world = with_guests(0);
     let first = attempt(&mut world, register("mei")).unwrap();
     let second = attempt(&mut world, password("mei", SECRET)).unwrap();
-    let (old, current) = (ticket(&world, first), ticket(&world, second));
+    let old = ticket(&world, first);
+    let current = ticket(&world, second);
     assert_eq!(
         world.ask(second, ToHost::ChangePassword { old: OTHER, new: OTHER }),
         Some(Refusal::WrongPassword)
@@ -162,7 +163,9 @@ fn a_photo_reaches_the_others_at_the_table() {
 fn namesakes_are_marked_at_the_table_in_chat_in_the_ranking_and_for_the_host() {
     let mut world = with_guests(0);
     let namesake = |world: &mut World| world.arrive(Some(World::login(Credential::Guest, "小明")));
-    let (first, second, other) = (namesake(&mut world), namesake(&mut world), world.guest());
+    let first = namesake(&mut world);
+    let second = namesake(&mut world);
+    let other = world.guest();
     let account = |world: &World, who: usize| world.model(who).account().unwrap();
     let marked = [first, second].map(|who| format!("小明#{:04}", account(&world, who) % 10_000));
     world.deal_in(&[first, second, other], setup());

@@ -146,7 +146,8 @@ fn damaged_accounts_are_set_aside_and_rebuilt() {
 #[test]
 fn a_newer_file_is_left_alone() {
     for name in ["accounts.json", "ledger.jsonl", "key.json"] {
-        let (folder, newer) = (copy_of_sample_host(), "{\"version\": 2, \"accounts\": 5}\n");
+        let folder = copy_of_sample_host();
+        let newer = "{\"version\": 2, \"accounts\": 5}\n";
         fs::write(folder.path().join(name), newer).unwrap();
         assert!(
             matches!(Store::open(folder.path(), &mut Vec::new()), Err(StoreError::Newer(_))),

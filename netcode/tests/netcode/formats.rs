@@ -32,7 +32,8 @@ pub(crate) fn copy_of_sample_host() -> tempfile::TempDir {
 
 pub(crate) fn to_host() -> Vec<ToHost> {
     use ToHost::*;
-    let (hash, text) = (Bytes([3; 32]), || "牌".to_owned());
+    let hash = Bytes([3; 32]);
+    let text = || "牌".to_owned();
     let login = |credential| Login(World::login(credential, "梅"));
     let paced = |pace| Setup { pace, ..setup() };
     vec![
@@ -102,17 +103,16 @@ fn table_view(person: &Person) -> TableView {
 }
 
 pub(crate) fn to_client() -> Vec<ToClient> {
-    let (hash, text, hand) = (Bytes([3; 32]), || "牌".to_owned(), 9);
+    [room_messages(), hand_messages()].concat()
+}
+
+fn room_messages() -> Vec<ToClient> {
+    let hash = Bytes([3; 32]);
+    let text = || "牌".to_owned();
     let person = Person { account: 300, nickname: text(), face: 1, level: 2, photo: 3 };
     let standing =
         Standing { game: text(), with_bots: true, score: -4, hands: 5, wins: 6, flights: 7 };
     let me = Me { person: person.clone(), name: Some(text()), standings: vec![standing.clone()] };
-    let turn = Turn { waiting: vec![(1, Some(30_000))], open: Seats::only(2) };
-    let openings = vec![Opening { place: 2, card: Card::BIG_JOKER, salt: Bytes([5; 16]) }];
-    let steps = vec![Action::Move { seat: 1, text: "3s".to_owned() }, Action::Advance];
-    let (entrants, chairs, names) = (vec![(0, true)], vec![0], vec![Some(text())]);
-    let (contributors, commitments) = (Seats::only(0), vec![hash]);
-    let (game, rules, carry) = (text(), "{}".to_owned(), "1".to_owned());
     vec![
         ToClient::Hello(HostInfo { name: text(), has_password: true, games: vec![text()] }),
         ToClient::Welcome {
@@ -145,6 +145,25 @@ pub(crate) fn to_client() -> Vec<ToClient> {
         }),
         ToClient::Table(table_view(&person)),
         ToClient::Left,
+    ]
+}
+
+fn hand_messages() -> Vec<ToClient> {
+    let hash = Bytes([3; 32]);
+    let text = || "牌".to_owned();
+    let hand = 9;
+    let turn = Turn { waiting: vec![(1, Some(30_000))], open: Seats::only(2) };
+    let openings = vec![Opening { place: 2, card: Card::BIG_JOKER, salt: Bytes([5; 16]) }];
+    let steps = vec![Action::Move { seat: 1, text: "3s".to_owned() }, Action::Advance];
+    let entrants = vec![(0, true)];
+    let chairs = vec![0];
+    let names = vec![Some(text())];
+    let contributors = Seats::only(0);
+    let commitments = vec![hash];
+    let game = text();
+    let rules = "{}".to_owned();
+    let carry = "1".to_owned();
+    vec![
         ToClient::Terms(Terms {
             hand,
             game,
@@ -211,7 +230,8 @@ fn wire() -> String {
 
 #[test]
 fn every_message_keeps_its_bytes() {
-    let (golden, now) = (String::from_utf8(sample_file("wire.txt")).unwrap(), wire());
+    let golden = String::from_utf8(sample_file("wire.txt")).unwrap();
+    let now = wire();
     assert_eq!(now.lines().collect::<Vec<_>>(), golden.lines().collect::<Vec<_>>());
 }
 
@@ -240,7 +260,8 @@ fn every_added_message_keeps_its_bytes() {
 
 #[test]
 fn a_stored_host_opens_whole_and_finishes_its_hand() {
-    let (folder, mut report) = (copy_of_sample_host(), Vec::new());
+    let folder = copy_of_sample_host();
+    let mut report = Vec::new();
     assert_eq!(HostSettings::load(folder.path(), &mut report).unwrap().unwrap().name, "梅的牌室");
     let (_store, saved) = Store::open(folder.path(), &mut report).unwrap();
     let mut scores: Vec<i64> =

@@ -1,13 +1,18 @@
 //! Programs of different ages meet, and the evening goes on.
 
+use std::collections::BTreeMap;
+use std::fs;
+
 use paiyou_netcode::Catalog;
 use paiyou_netcode::client::{Link, Notice};
 use paiyou_netcode::fair::{Fault, Verdict};
-use paiyou_netcode::host::Input;
+use paiyou_netcode::host::{Effect, Input};
 use paiyou_netcode::protocol::*;
+use paiyou_netcode::store::{Store, StoreError};
 
+use crate::formats::copy_of_sample_host;
 use crate::sim::{Program, World};
-use crate::tables::{enter, flights, setup, table, three_in_a_hand};
+use crate::tables::{enter, flights, setup, table, three_in_a_hand, with_guests};
 use crate::toy;
 
 /// A host with a released game, and one that has come since.
@@ -53,7 +58,9 @@ fn assert_nobody_accused_or_dropped(world: &World) {
 fn every_way_to_a_game_that_one_lacks_says_to_update_and_the_room_goes_on() {
     for program in older_programs() {
         let mut world = newer_host();
-        let (first, second, old) = (world.guest(), world.guest(), world.guest_with(program));
+        let first = world.guest();
+        let second = world.guest();
+        let old = world.guest_with(program);
         world.ask(first, ToHost::Create { setup: setup(), password: String::new() });
         let create = ToHost::Create { setup: setup(), password: String::new() };
         for request in [enter(true, ""), enter(false, ""), ToHost::QuickStart(setup()), create] {
@@ -71,7 +78,8 @@ fn every_way_to_a_game_that_one_lacks_says_to_update_and_the_room_goes_on() {
 fn a_table_does_not_change_to_a_game_that_a_member_lacks() {
     for program in older_programs() {
         let mut world = newer_host();
-        let (owner, old) = (world.guest(), world.guest_with(program));
+        let owner = world.guest();
+        let old = world.guest_with(program);
         world.deal_in(&[owner, old], released_setup());
         assert_eq!(world.ask(owner, ToHost::Change(setup())), Some(Refusal::UnknownGame));
         assert_eq!(world.people[owner].client.take_reason(), Some(Reason::OtherMustUpdate));
@@ -121,7 +129,7 @@ fn a_game_that_cannot_be_checked_is_unproved_but_bad_rules_are_a_fault() {
         world.play_out(&[0, 1, 2]);
         let mut is_first = true;
         world.tamper = Box::new(move |message| {
-            if let (ToClient::Terms(terms), true) = (message, is_first) {
+            if is_first && let ToClient::Terms(terms) = message {
                 is_first = false;
                 change(terms);
             }
@@ -180,4 +188,93 @@ fn a_table_that_this_version_cannot_resume_is_kept_for_one_that_can() {
     world.pass(15_000);
     assert_eq!(world.model(0).hand.as_ref().unwrap().view, before);
     world.play_out(&people);
+}
+
+#[test]
+fn an_older_host_refuses_a_newer_option_and_plays_without_it() {
+    let mut world = World::new(&[toy::released_game()], 7);
+    let new = world.guest();
+    let with_option = Setup { rules: r#"{"later":1}"#.to_owned(), ..released_setup() };
+    assert_eq!(world.ask(new, ToHost::QuickStart(with_option.clone())), Some(Refusal::BadRules));
+    world.deal_in(&[new], released_setup());
+    assert_eq!(world.ask(new, ToHost::Change(with_option)), Some(Refusal::BadRules));
+    world.play_out(&[new]);
+    assert_nobody_accused_or_dropped(&world);
+}
+
+/// The first release ends the link at a greeting or a refusal that it does not know.
+#[test]
+fn the_first_release_can_read_how_a_newer_host_turns_it_away() {
+    let mut host = newer_host().host;
+    let connection = 1;
+    host.connect_local(0, connection);
+    let login = ToHost::Login(World::login(Credential::Guest, "梅"));
+    let requests = [encode(&login), encode(&ToHost::QuickStart(setup()))].concat();
+    host.handle(0, Input::Bytes { connection, bytes: b"PAIYOU\x01\0" });
+    host.handle(0, Input::Bytes { connection, bytes: &requests });
+    let mut sent = Vec::new();
+    while let Some(effect) = host.poll_effect() {
+        match effect {
+            Effect::Send { bytes, .. } => sent.extend(bytes),
+            Effect::Store(_) => host.handle(0, Input::Stored(true)),
+            Effect::Close(_) | Effect::Think(_) => panic!("the link should go on, with no hand"),
+        }
+    }
+    assert!(sent.starts_with(b"PAIYOU\x01\0"));
+    let mut decoder = Decoder::<ToClient>::default();
+    decoder.push(&sent);
+    let messages: Vec<_> = std::iter::from_fn(|| decoder.pop().unwrap()).map(|it| it.0).collect();
+    let kinds: Vec<&str> = messages.iter().map(Into::into).collect();
+    assert_eq!(kinds, ["Hello", "Welcome", "Chat", "Refused"]);
+    assert_eq!(messages[3], ToClient::Refused(Refusal::UnknownGame));
+}
+
+#[test]
+fn other_views_scores_and_carries_under_a_new_id_accuse_nobody() {
+    let mut world = with_guests(3);
+    world.tamper = Box::new(|message| match message {
+        ToClient::Terms(terms) => {
+            terms.game = "high-card-2".to_owned();
+            terms.carry = r#"{"later":1}"#.to_owned();
+        }
+        ToClient::Update(update) => {
+            update.view.push(7);
+            update.events.push(7);
+        }
+        ToClient::Ended(ending) => ending.outcome.scores = vec![20, -10, -10],
+        _ => {}
+    });
+    world.deal_in(&[0, 1, 2], Setup { clock: Some(5), ..setup() });
+    world.play_out(&[0, 1, 2]);
+    world.deal_again(&[0, 1, 2]);
+    world.play_out(&[0, 1, 2]);
+    for person in &world.people {
+        let is_unproved =
+            |it: &&Notice| matches!(it, Notice::Finished { verdict: Verdict::Unproved(_), .. });
+        assert_eq!(person.notices.iter().filter(is_unproved).count(), 2);
+    }
+    assert_nobody_accused_or_dropped(&world);
+}
+
+#[test]
+fn a_journal_with_a_newer_kind_of_entry_is_told_as_newer_and_nothing_is_changed() {
+    const VERSION_AT: usize = "PAIYOUJ".len();
+    let folder = copy_of_sample_host();
+    Store::open(folder.path(), &mut Vec::new()).unwrap();
+    let path = folder.path().join("journal.bin");
+    let mut journal = fs::read(&path).unwrap();
+    journal[VERSION_AT] += 1;
+    journal.extend(b"a record that this version cannot read");
+    fs::write(&path, journal).unwrap();
+    let files = || -> BTreeMap<_, _> {
+        let paths = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path());
+        paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+    };
+    let before = files();
+
+    let mut report = Vec::new();
+    let error = Store::open(folder.path(), &mut report).err();
+    assert!(matches!(&error, Some(StoreError::Newer(named)) if *named == path), "{error:?}");
+    assert_eq!(report, []);
+    assert_eq!(files(), before);
 }

@@ -11,6 +11,7 @@ mod robustness;
 mod sim;
 mod tables;
 mod toy;
+mod transports;
 
 #[test]
 fn evenings_survive_every_fault() {

@@ -17,23 +17,32 @@ fn catalog() -> Catalog {
     Catalog::new(vec![toy::game().engine])
 }
 
-fn serve(folder: &Path, listen: SocketAddr) -> Server {
-    let (folder, settings) = (folder.to_owned(), HostSettings::default());
+pub(crate) fn serve(folder: &Path, listen: SocketAddr) -> Server {
     Server::start(ServerOptions {
-        folder,
+        folder: folder.to_owned(),
         catalog: catalog(),
-        settings,
+        settings: HostSettings::default(),
         listen: Some(listen),
         or_next_port: true,
     })
     .unwrap()
 }
 
-fn any_port() -> SocketAddr {
+pub(crate) fn any_port() -> SocketAddr {
     "127.0.0.1:0".parse().unwrap()
 }
 
-struct Reporter(mpsc::Sender<Model>);
+pub(crate) fn guest_client() -> Client {
+    Client::new(client::Config {
+        catalog: catalog(),
+        seed: Bytes([0; 32]),
+        login: Some(World::login(Credential::Guest, "梅")),
+        memo: None,
+        patient: false,
+    })
+}
+
+pub(crate) struct Reporter(pub(crate) mpsc::Sender<Model>);
 
 impl Observer for Reporter {
     fn changed(&mut self, client: &mut Client) {
@@ -48,21 +57,11 @@ struct Guest {
 
 impl Guest {
     fn join(addresses: &[SocketAddr], pin: Option<Fingerprint>) -> Guest {
-        let login = Some(World::login(Credential::Guest, "梅"));
-        let client = Client::new(client::Config {
-            catalog: catalog(),
-            seed: Bytes([0; 32]),
-            login,
-            memo: None,
-            patient: false,
-        });
         let addresses = addresses.iter().copied().map(Address::Socket).collect();
-        let (runtime, (sender, models)) =
-            (tokio::runtime::Runtime::new().unwrap(), mpsc::channel());
-        runtime.spawn(
-            Session::new(client)
-                .run(Route::Quic { dialer: Dialer::default(), addresses, pin }, Reporter(sender)),
-        );
+        let route = Route::Quic { dialer: Dialer::default(), addresses, pin };
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let (sender, models) = mpsc::channel();
+        runtime.spawn(Session::new(guest_client()).run(route, Reporter(sender)));
         Guest { models, _runtime: runtime }
     }
 
@@ -104,7 +103,8 @@ fn a_client_returns_by_itself_to_a_restarted_host_and_hears_its_orders() {
 
 #[test]
 fn a_port_in_use_gives_way_to_the_next() {
-    let (taken, folder) = (UdpSocket::bind(any_port()).unwrap(), tempfile::tempdir().unwrap());
+    let taken = UdpSocket::bind(any_port()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
     let wanted = taken.local_addr().unwrap();
     assert!(serve(folder.path(), wanted).address().unwrap().port() > wanted.port());
 }
@@ -114,7 +114,9 @@ fn a_host_tells_when_its_first_guest_comes_and_its_last_goes() {
     let folder = tempfile::tempdir().unwrap();
     let server = serve(folder.path(), any_port());
     let (sender, changes) = mpsc::channel();
-    server.watch_guests(move |has_guests| _ = sender.send(has_guests));
+    server.watch_guests(move |has_guests| {
+        let _ = sender.send(has_guests);
+    });
     let guest = Guest::join(&[server.address().unwrap()], None);
     guest.until(|link| *link == Link::In);
     assert_eq!(changes.recv(), Ok(true));

@@ -40,7 +40,8 @@ fn damaged(mut bytes: Vec<u8>, from: usize, damage: &[(Index, u8)]) -> Vec<u8> {
 fn decode_all<M: Message>(
     pieces: impl Iterator<Item = impl AsRef<[u8]>>,
 ) -> Result<Vec<M>, BadStream> {
-    let (mut decoder, mut messages) = (Decoder::default(), Vec::new());
+    let mut decoder = Decoder::default();
+    let mut messages = Vec::new();
     for piece in pieces {
         decoder.push(piece.as_ref());
         while let Some((message, _)) = decoder.pop()? {
@@ -185,12 +186,12 @@ fn a_flood_is_dropped() {
 
 /// Pearson's statistic for how often each of 12 cards lands in each place.
 fn unevenness(shuffle: impl Fn(u64) -> Vec<u16>) -> f64 {
-    let (deals, mut counts) = (24_000, [[0.0f64; 12]; 12]);
+    let deals = 24_000;
+    let mut counts = [[0.0f64; 12]; 12];
     for seed in 0..deals {
-        shuffle(seed)
-            .iter()
-            .enumerate()
-            .for_each(|(place, &card)| counts[place][usize::from(card)] += 1.0);
+        for (place, card) in shuffle(seed).into_iter().enumerate() {
+            counts[place][usize::from(card)] += 1.0;
+        }
     }
     let expected = deals as f64 / 12.0;
     counts.as_flattened().iter().map(|count| (count - expected).powi(2) / expected).sum::<f64>()
@@ -207,9 +208,11 @@ fn cards_are_uniform_over_places_and_a_biased_shuffle_would_show() {
         Shuffle::new(1, &[Bytes([0; 32]); 12], &[Some(value), None]).positions
     };
     let swap_with_any = |seed| {
-        let (mut dice, mut cards) =
-            (paiyou_rules::Dice::from_seed(seed), (0..12).collect::<Vec<_>>());
-        (0..12).for_each(|at| cards.swap(at, dice.below(12) as usize));
+        let mut dice = paiyou_rules::Dice::from_seed(seed);
+        let mut cards = (0..12).collect::<Vec<_>>();
+        for at in 0..12 {
+            cards.swap(at, dice.below(12) as usize);
+        }
         cards
     };
     assert!(unevenness(fair) < bound, "{}", unevenness(fair));

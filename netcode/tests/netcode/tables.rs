@@ -15,7 +15,9 @@ pub(crate) fn setup() -> Setup {
 
 pub(crate) fn with_guests(count: usize) -> World {
     let mut world = World::new(&[toy::game()], 7);
-    (0..count).for_each(|_| _ = world.guest());
+    for _ in 0..count {
+        world.guest();
+    }
     world
 }
 
@@ -62,7 +64,8 @@ fn a_full_table_refuses_and_a_leaver_is_replaced_with_the_others_still_ready() {
 #[test]
 fn a_repeated_move_plays_once_and_nobody_moves_for_another() {
     let mut world = three_in_a_hand();
-    let (who, hand) = (on_turn(&world), world.model(0).hand.as_ref().unwrap().id);
+    let who = on_turn(&world);
+    let hand = world.model(0).hand.as_ref().unwrap().id;
     let view = world.model(who).hand.as_ref().unwrap().view.clone().unwrap();
     let text = toy::game().engine.advise(&view, Skill::Easy, 0).unwrap();
     let play = ToHost::Move { hand, decision: 0, text };
@@ -142,7 +145,8 @@ fn autoplay_takes_the_turn_and_ends_with_the_hand() {
 fn a_lost_player_returns_to_the_hand_and_the_chat() {
     let mut world = three_in_a_hand();
     let who = (on_turn(&world) + 1) % 3;
-    let (before, other) = (world.model(who).hand.clone(), on_turn(&world));
+    let before = world.model(who).hand.clone();
+    let other = on_turn(&world);
     world.people[who].offline = true;
     world.restart_client(who);
     world.ask(other, ToHost::Chat("人呢\u{202e}".to_owned()));

@@ -120,8 +120,8 @@ impl Table {
             let chair = self.chairs.free().next().or(of_bot.map(|(chair, _)| chair));
             if let Some(chair) = chair {
                 self.chairs.put(chair, occupant);
-            } else {
-                standing.extend(occupant.person());
+            } else if let Some(person) = occupant.person() {
+                standing.push(person);
             }
         }
         standing

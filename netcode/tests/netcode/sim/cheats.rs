@@ -40,7 +40,9 @@ pub(crate) fn all_are_noticed(game: &SimGame) {
     assert!(matches!(swapped, Verdict::Failed(Fault::Card(_))), "{swapped:?}");
     let misplaced = verdict_with(game, |message| {
         if let ToClient::Update(Update { openings, .. }) = message {
-            openings.iter_mut().for_each(|opening| opening.place ^= 1);
+            for opening in openings {
+                opening.place ^= 1;
+            }
         }
     });
     assert!(matches!(misplaced, Verdict::Failed(Fault::Card(_))), "{misplaced:?}");
@@ -92,16 +94,22 @@ fn a_dropped_value_is_unproved(game: &SimGame) {
 fn a_quiet_redeal_is_unproved(game: &SimGame) {
     let (mut world, people) = table(game, 1, |_| ());
     world.play_out(&people);
-    let (before, first) = (world.disk.clone(), world.model(0).hand.as_ref().unwrap().id);
+    let before = world.disk.clone();
+    let first = world.model(0).hand.as_ref().unwrap().id;
     world.deal_again(&people);
     let disliked = world.model(0).hand.as_ref().unwrap().id;
     // Nor does it help the host if the clients have restarted meanwhile.
-    people.iter().for_each(|&who| world.restart_client(who));
+    for who in people {
+        world.restart_client(who);
+    }
     world.crash_host();
-    (world.host, world.disk) = (Host::new(world.config.clone(), before.clone(), world.now), before);
+    world.host = Host::new(world.config.clone(), before.clone(), world.now);
+    world.disk = before;
     world.until("a return", |world| people.iter().all(|&who| world.model(who).table.is_some()));
     // Some tables have dealt again by themselves.
-    people.iter().for_each(|&who| _ = world.people[who].client.send(ToHost::Ready(true)));
+    for who in people {
+        world.people[who].client.send(ToHost::Ready(true));
+    }
     world.until("another deal", |world| {
         world.model(0).hand.as_ref().is_some_and(|hand| hand.id != first && hand.view.is_some())
     });
@@ -111,11 +119,14 @@ fn a_quiet_redeal_is_unproved(game: &SimGame) {
 
 /// The host commits to the same order each time; only the players' values differ.
 fn a_stacked_deck_still_deals_evenly(game: &SimGame) {
-    let (deals, mut by_suit, mut commitments) = (160, [0.0f64; 4], None);
+    let deals = 160;
+    let mut by_suit = [0.0f64; 4];
+    let mut commitments = None;
     for seed in 0..deals {
         let mut world = World::new(std::slice::from_ref(game), 0);
         world.dice = paiyou_rules::Dice::from_seed(seed);
-        let (who, chairs) = (world.guest(), *game.engine.seats.start());
+        let who = world.guest();
+        let chairs = *game.engine.seats.start();
         world.deal_in(&[who], Setup { chairs, pace: Pace::Fast, ..Setup::standard(&game.engine) });
         world.play_out(&[who]);
         let first_hand = world.people[who].notices.iter().find_map(|notice| match notice {

@@ -69,7 +69,8 @@ impl World {
     }
 
     pub(crate) fn check_ledger(&self) {
-        let (mut scores, mut hands) = (BTreeMap::new(), BTreeSet::new());
+        let mut scores = BTreeMap::new();
+        let mut hands = BTreeSet::new();
         for (number, settlement) in (1..).zip(&self.ledger) {
             assert_eq!(settlement.number, number);
             assert!(settlement.flight || hands.insert(settlement.hand), "a hand was settled twice");

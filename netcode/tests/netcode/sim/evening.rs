@@ -22,24 +22,27 @@ impl Drop for Seed {
 
 pub(crate) fn evening(games: &[SimGame], seed: u64, hands: usize) -> Tally {
     let _seed = Seed(seed);
-    let (mut world, mut tally) = (World::new(games, seed), Tally::default());
+    let mut world = World::new(games, seed);
+    let mut tally = Tally::default();
     for _ in 0..PEOPLE {
         let who = world.guest();
         world.ask(who, ToHost::Browse(Query::default()));
     }
     let settled = |world: &World| world.ledger.iter().filter(|it| !it.flight).count();
-    let mut last_progress = (world.now, 0);
+    let mut progressed_at = world.now;
+    let mut ledger_lines = 0;
     while settled(&world) < hands {
-        world.upset(&mut tally);
+        world.inject_fault(&mut tally);
         for who in 0..PEOPLE {
             world.act(who);
         }
         world.pass(BEAT_MS);
         world.check_news(&mut tally);
-        if world.ledger.len() > last_progress.1 {
-            last_progress = (world.now, world.ledger.len());
+        if world.ledger.len() > ledger_lines {
+            progressed_at = world.now;
+            ledger_lines = world.ledger.len();
         }
-        assert!(world.now < last_progress.0 + 3 * 3_600_000, "no hand has ended for hours");
+        assert!(world.now < progressed_at + 3 * 3_600_000, "no hand has ended for hours");
     }
     world.wind_down(&mut tally);
     world.check_ledger();
@@ -55,7 +58,7 @@ impl World {
         choices[self.dice.below(choices.len() as u32) as usize].clone()
     }
 
-    fn upset(&mut self, tally: &mut Tally) {
+    fn inject_fault(&mut self, tally: &mut Tally) {
         let who = self.dice.below(PEOPLE as u32) as usize;
         match self.dice.below(1_000) {
             0..6 => self.cut(who),
@@ -94,15 +97,15 @@ impl World {
             return;
         }
         let message = match self.model(who).table.clone() {
-            None => self.wander(who),
-            Some(table) => self.fidget(who, &table),
+            None => self.request_in_lobby(who),
+            Some(table) => self.request_at_table(who, &table),
         };
         if let Some(message) = message {
             self.people[who].client.send(message);
         }
     }
 
-    fn wander(&mut self, who: usize) -> Option<ToHost> {
+    fn request_in_lobby(&mut self, who: usize) -> Option<ToHost> {
         let tables: Vec<_> = self.model(who).lobby.tables.iter().map(|table| table.id).collect();
         match self.dice.below(12) {
             0 => Some(ToHost::QuickStart(self.any_setup())),
@@ -116,7 +119,7 @@ impl World {
         }
     }
 
-    fn fidget(&mut self, who: usize, table: &TableView) -> Option<ToHost> {
+    fn request_at_table(&mut self, who: usize, table: &TableView) -> Option<ToHost> {
         let chair = self.dice.below(table.chairs.len() as u32) as u8;
         let is_free = table.chairs[usize::from(chair)].is_none();
         let is_seated = self.model(who).my_chair().is_some();
@@ -164,7 +167,8 @@ impl World {
         self.end_faults();
         let is_busy =
             |world: &World, who| world.model(who).table.as_ref().is_some_and(|table| table.playing);
-        let (deadline, mut calm_since) = (self.now + 3_600_000, self.now);
+        let deadline = self.now + 3_600_000;
+        let mut calm_since = self.now;
         while self.now < calm_since + 15_000 {
             assert!(self.now < deadline, "a hand does not end");
             for who in 0..PEOPLE {

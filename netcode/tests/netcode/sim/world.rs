@@ -51,11 +51,18 @@ pub(crate) struct Program {
     pub(crate) is_local: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Direction {
+    ToHost,
+    ToPerson,
+}
+
 struct Wire {
     person: usize,
     /// What the host sends is decoded on the way, to be inspected or tampered with.
     tap: Decoder<ToClient>,
     is_cut: bool,
+    /// By `Direction`.
     busy_until: [Millis; 2],
 }
 
@@ -87,7 +94,9 @@ impl World {
     pub(crate) fn new(games: &[SimGame], seed: u64) -> World {
         let catalog = Catalog::new(games.iter().map(|game| game.engine.clone()).collect());
         let mut dice = Dice::from_seed(seed);
-        let (name, limits, seed) = ("host".to_owned(), Limits::default(), key(&mut dice));
+        let name = "host".to_owned();
+        let limits = Limits::default();
+        let seed = key(&mut dice);
         let config = host::Config { name, catalog, limits, secret: None, alone: false, seed };
         World {
             now: START,
@@ -166,8 +175,11 @@ impl World {
     /// The link goes silent, and each end finds out in its own time.
     pub(crate) fn cut(&mut self, who: usize) {
         let Some(connection) = self.people[who].connection else { return };
-        self.wires.entry(connection).and_modify(|wire| wire.is_cut = true);
-        let (host_ms, person_ms) = (self.dice.below(7_000), self.dice.below(7_000));
+        if let Some(wire) = self.wires.get_mut(&connection) {
+            wire.is_cut = true;
+        }
+        let host_ms = self.dice.below(7_000);
+        let person_ms = self.dice.below(7_000);
         self.after(host_ms.into(), Event::HostLoses(connection));
         self.after(person_ms.into(), Event::PersonLoses(connection));
     }
@@ -203,11 +215,14 @@ impl World {
             .events
             .extract_if(.., |_, event| matches!(event, Event::Write(_) | Event::Think(_)));
         for (_, event) in unfinished.collect::<Vec<_>>() {
-            if let (Event::Write(batch), 0) = (event, self.dice.below(2)) {
+            let has_landed = self.dice.below(2) == 0;
+            if has_landed && let Event::Write(batch) = event {
                 self.write(&batch);
             }
         }
-        (0..self.people.len()).for_each(|who| self.cut(who));
+        for who in 0..self.people.len() {
+            self.cut(who);
+        }
         self.config.seed = key(&mut self.dice);
         self.host = Host::new(self.config.clone(), self.disk.clone(), self.now);
         self.host_lag = 0;
@@ -224,17 +239,19 @@ impl World {
     }
 
     /// A stream keeps its order.
-    fn carry(&mut self, connection: ConnectionId, direction: usize, event: Event) {
+    fn carry(&mut self, connection: ConnectionId, direction: Direction, event: Event) {
         let arrival = self.now + Millis::from(self.dice.below(self.slowest_ms));
         let Some(wire) = self.wires.get_mut(&connection) else { return };
-        wire.busy_until[direction] = wire.busy_until[direction].max(arrival);
-        let ms = wire.busy_until[direction] - self.now;
+        wire.busy_until[direction as usize] = wire.busy_until[direction as usize].max(arrival);
+        let ms = wire.busy_until[direction as usize] - self.now;
         self.after(ms, event);
     }
 
     pub(crate) fn pass(&mut self, ms: Millis) {
         let end = self.now + ms;
-        (0..self.people.len()).for_each(|who| self.drain_person(who));
+        for who in 0..self.people.len() {
+            self.drain_person(who);
+        }
         loop {
             self.drain_host();
             let next_event = self.events.first_key_value().map_or(Millis::MAX, |((at, _), _)| *at);
@@ -319,7 +336,9 @@ impl World {
         }
         let entries: Vec<Entry> =
             serde_json::from_slice(&serde_json::to_vec(entries).unwrap()).unwrap();
-        entries.into_iter().for_each(|entry| self.disk.absorb(entry));
+        for entry in entries {
+            self.disk.absorb(entry);
+        }
         true
     }
 
@@ -327,7 +346,9 @@ impl World {
         let Some(who) = self.wires.get(&connection).map(|wire| wire.person) else { return };
         let person = &mut self.people[who];
         if person.connection == Some(connection) {
-            person.connection.take_if(|_| matches!(input, client::Input::Lost));
+            if matches!(input, client::Input::Lost) {
+                person.connection = None;
+            }
             person.client.handle(self.now, input);
             self.drain_person(who);
         }
@@ -342,11 +363,11 @@ impl World {
                         && bytes != GREETING
                         && bytes[0] >= ToHostExt::FIRST_KIND => {}
                 (client::Effect::Send(bytes), Some(id)) if Some(bytes[0]) != self.censored => {
-                    self.carry(id, 0, Event::ToHost(id, bytes));
+                    self.carry(id, Direction::ToHost, Event::ToHost(id, bytes));
                 }
                 (client::Effect::Disconnect, Some(id)) => {
                     self.people[who].connection = None;
-                    self.carry(id, 0, Event::HostLoses(id));
+                    self.carry(id, Direction::ToHost, Event::HostLoses(id));
                 }
                 _ => {}
             }
@@ -358,10 +379,8 @@ impl World {
             }
             person.notices.push(notice);
         }
-        if person.connection.is_none()
-            && !person.client.has_ended()
-            && !std::mem::replace(&mut person.is_dialing, true)
-        {
+        if person.connection.is_none() && !person.client.has_ended() && !person.is_dialing {
+            person.is_dialing = true;
             self.after(300, Event::Dial(who));
         }
     }
@@ -370,7 +389,9 @@ impl World {
         while let Some(effect) = self.host.poll_effect() {
             match effect {
                 host::Effect::Send { connection, bytes } => self.relay(connection, &bytes),
-                host::Effect::Close(id) => self.carry(id, 1, Event::PersonLoses(id)),
+                host::Effect::Close(id) => {
+                    self.carry(id, Direction::ToPerson, Event::PersonLoses(id))
+                }
                 host::Effect::Think(job) => self.soon(Event::Think(job)),
                 host::Effect::Store(batch) => self.soon(Event::Write(batch)),
             }
@@ -382,7 +403,8 @@ impl World {
             return;
         };
         let mut relayed = if bytes == GREETING { bytes.to_vec() } else { Vec::new() };
-        let (who, person) = (wire.person, &mut self.people[wire.person]);
+        let who = wire.person;
+        let person = &mut self.people[wire.person];
         wire.tap.push(bytes);
         while let Some((received, _)) = wire.tap.pop_with::<ToClientExt>().unwrap() {
             let mut message = match received {
@@ -417,7 +439,7 @@ impl World {
             (self.tamper)(&mut message);
             relayed.extend(encode(&message));
         }
-        self.carry(connection, 1, Event::ToPerson(connection, relayed));
+        self.carry(connection, Direction::ToPerson, Event::ToPerson(connection, relayed));
     }
 }
 

@@ -10,7 +10,7 @@ use socket2::{Domain, Protocol, Socket, Type};
 use super::plain_socket::PlainSocket;
 
 const BUFFER_BYTES: usize = 4 << 20;
-const PORTS_TRIED: u16 = 20;
+const PORTS_TRIED: usize = 20;
 
 pub(super) fn bind(address: SocketAddr) -> io::Result<UdpSocket> {
     let socket = Socket::new(Domain::for_address(address), Type::DGRAM, Some(Protocol::UDP))?;
@@ -38,13 +38,10 @@ pub(crate) fn bind_listening(address: SocketAddr, or_next: bool) -> io::Result<U
         }
         bound => bound,
     };
-    let mut bound = match address.ip().is_unspecified() {
-        true => bind_port(address.port()),
-        false => bind(address),
-    };
-    for port in
-        (address.port()..=u16::MAX).skip(1).take(if or_next { PORTS_TRIED.into() } else { 0 })
-    {
+    let mut bound =
+        if address.ip().is_unspecified() { bind_port(address.port()) } else { bind(address) };
+    let further_ports = if or_next { PORTS_TRIED } else { 0 };
+    for port in (address.port()..=u16::MAX).skip(1).take(further_ports) {
         if bound.as_ref().is_err_and(is_taken) {
             bound = bind_port(port);
         }
@@ -53,7 +50,7 @@ pub(crate) fn bind_listening(address: SocketAddr, or_next: bool) -> io::Result<U
 }
 
 /// Must be called inside a tokio runtime.
-pub(crate) fn endpoint(
+pub(super) fn endpoint(
     socket: UdpSocket,
     config: EndpointConfig,
     server: Option<ServerConfig>,

@@ -4,11 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::Millis;
 
+/// The longest nickname, in characters after [`clean`](crate::text::clean).
 pub const NICKNAME_CHARS: usize = 16;
+/// The longest name to log in with, in characters.
 pub const ACCOUNT_CHARS: usize = 24;
+/// A room's name is cut to so many characters.
 pub const HOST_NAME_CHARS: usize = 32;
+/// A line of chat with more characters is refused, not cut.
 pub const CHAT_CHARS: usize = 200;
+/// How many characters a new password may have. A host sees only the stretched form, so the program
+/// that takes it must check.
 pub const PASSWORD_CHARS: std::ops::RangeInclusive<usize> = 4..=128;
+/// The largest JPEG that a host takes as someone's photo.
 pub const PHOTO_BYTES: usize = 24 * 1024;
 pub(crate) const CLOCK_SECONDS: std::ops::RangeInclusive<u16> = 5..=600;
 pub(crate) const RULES_BYTES: usize = 1024;
@@ -19,6 +26,7 @@ pub(crate) const FRAME_TO_CLIENT_BYTES: usize = 256 * 1024;
 /// A client that falls this far behind is dropped, and catches up by a snapshot.
 pub(crate) const OUTBOX_BYTES: usize = 512 * 1024;
 pub(crate) const STORED_FILE_BYTES: u64 = 1 << 30;
+/// A larger file should not be read as a replay.
 pub const REPLAY_FILE_BYTES: u64 = 4 << 20;
 
 pub(crate) const KEEP_ALIVE_MS: Millis = 2_000;
@@ -50,6 +58,7 @@ pub(crate) const GUEST_LIFE_MS: Millis = 365 * DAY_MS;
 pub(crate) const LOGINS_PER_ACCOUNT: usize = 8;
 
 pub(crate) const SPECTATORS: usize = 50;
+/// How many tables one page of the lobby holds.
 pub const LOBBY_PAGE_TABLES: usize = 24;
 pub(crate) const LISTED_PEOPLE: usize = 50;
 pub(crate) const LOBBY_REFRESH_MS: Millis = 250;
@@ -69,12 +78,14 @@ pub(crate) const DESERTED_HAND_MS: Millis = 10 * 60_000;
 pub(crate) const MISSED_HANDS: usize = 1_024;
 pub(crate) const VOTE_MS: Millis = 30_000;
 pub(crate) const PAUSE_MS: Millis = 30 * 60_000;
+/// The points that walking out on other people's hand costs.
 pub const FLIGHT_PENALTY: i64 = 10;
 
 pub(crate) const CLIENT_CHAT_LINES: usize = 300;
 pub(crate) const CLIENT_PHOTOS: usize = 128;
 pub(crate) const CLIENT_NOTICES: usize = 512;
 pub(crate) const HAND_STEPS: usize = 10_000;
+/// An invite keeps so many addresses, and drops the rest.
 pub const INVITE_ADDRESSES: usize = 8;
 pub(crate) const NEARBY_HOSTS: usize = 64;
 
@@ -89,10 +100,15 @@ pub(crate) struct Rate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Limits {
+    /// Connections at once, whether logged in or not.
     pub clients: u32,
+    /// Connections at once from one address. An IPv6 /64 counts as one.
     pub clients_per_address: u32,
+    /// Tables open at once.
     pub tables: u32,
+    /// Stored accounts, guests included. Guests whose logins have expired give way.
     pub accounts: u32,
+    /// Guests count too. All may be used at once, and then come back evenly over the hour.
     pub new_accounts_per_address_per_hour: u32,
 }
 

@@ -3,6 +3,7 @@
 /// The wins that each level takes, from level 1.
 pub const WINS: [u32; 10] = [0, 3, 10, 25, 50, 100, 200, 400, 800, 1500];
 
+/// The level, from 1, of someone who has won so many hands over all games.
 pub fn for_wins(wins: u32) -> u8 {
     WINS.iter().filter(|&&needed| wins >= needed).count() as u8
 }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bytes<const N: usize>(pub [u8; N]);
 
+/// A BLAKE3 hash, or a secret of the same length.
 pub type Hash = Bytes<32>;
 
 /// The start of the hash of a host's certificate.
@@ -35,6 +36,7 @@ impl<const N: usize> Bytes<N> {
     }
 
     /// From the system's generator.
+    #[cfg(feature = "native")]
     pub fn random() -> std::io::Result<Self> {
         let mut bytes = [0; N];
         getrandom::fill(&mut bytes).map_err(|error| std::io::Error::other(error.to_string()))?;
@@ -79,7 +81,9 @@ impl<const N: usize> Serialize for Bytes<N> {
             return out.collect_str(self);
         }
         let mut tuple = out.serialize_tuple(N)?;
-        self.0.iter().try_for_each(|byte| tuple.serialize_element(byte))?;
+        for byte in &self.0 {
+            tuple.serialize_element(byte)?;
+        }
         tuple.end()
     }
 }

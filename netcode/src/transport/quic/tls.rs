@@ -11,7 +11,7 @@ use rustls::crypto::{CryptoProvider, ring as provider};
 use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime};
 use rustls::{DigitallySignedStruct, SignatureScheme};
 
-use crate::identity::Identity;
+use crate::base::identity::Identity;
 use crate::{Millis, limits};
 
 const PROTOCOL: &[u8] = b"paiyou";
@@ -46,7 +46,7 @@ fn transport(streams: u8, window_bytes: u32, keep_alive_ms: Millis) -> Transport
     transport
 }
 
-pub(crate) fn server_config(identity: &Identity) -> io::Result<ServerConfig> {
+pub(super) fn server_config(identity: &Identity) -> io::Result<ServerConfig> {
     let chain = vec![CertificateDer::from(identity.certificate.clone())];
     let key = PrivatePkcs8KeyDer::from(identity.key.clone());
     let mut tls = rustls::ServerConfig::builder_with_provider(provider())
@@ -66,7 +66,7 @@ pub(crate) fn server_config(identity: &Identity) -> io::Result<ServerConfig> {
 }
 
 /// With keys that outlive the process, a restarted host can tell its old clients so at once.
-pub(crate) fn endpoint_config(identity: &Identity) -> EndpointConfig {
+pub(super) fn endpoint_config(identity: &Identity) -> EndpointConfig {
     let reset_key = identity.secret_for("paiyou 1 stateless reset");
     let mut config =
         EndpointConfig::new(Arc::new(ring::hmac::Key::new(ring::hmac::HMAC_SHA256, &reset_key.0)));

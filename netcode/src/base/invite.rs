@@ -10,7 +10,6 @@ use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::protocol::TableId;
 use crate::{Address, Bytes, Fingerprint, limits, text};
 
 const SCHEME: &str = "paiyou://";
@@ -18,10 +17,17 @@ const VERSION: u8 = 1;
 const HEADER_BYTES: usize = 3;
 const CHECKSUM_BYTES: usize = 4;
 
+/// A table's number, which people say aloud. It counts from 1, and is used again once it is free.
+pub type TableId = u32;
+
+/// All that a friend needs to join. It displays as a `paiyou://` link, and holds no password.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invite {
+    /// Likeliest first. A link keeps the first [`INVITE_ADDRESSES`](limits::INVITE_ADDRESSES).
     pub addresses: Vec<Address>,
+    /// Only the host that proves this one is trusted, at whichever address.
     pub fingerprint: Fingerprint,
+    /// Where to go after logging in; `None` for the lobby.
     pub table: Option<TableId>,
 }
 
@@ -38,16 +44,29 @@ enum Place {
     Name(String),
 }
 
+impl Place {
+    /// `None` for a name that no host can have.
+    fn at(self, port: u16) -> Option<Address> {
+        match self {
+            Place::Ip(ip) => Some(Address::Socket(SocketAddr::new(ip, port))),
+            Place::Name(name) => format!("{name}:{port}").parse().ok(),
+        }
+    }
+}
+
 /// The window turns each into a sentence, by its kebab-case name.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum BadInvite {
+    /// It stops before the length that it states.
     #[error("the invite is cut short")]
     Cut,
+    /// It is whole, but fails its checksum or holds no address.
     #[error("the invite is damaged")]
     Damaged,
+    /// Its format is a later one, so the reader should update.
     #[error("the invite is from a newer version")]
     Newer,
 }
@@ -86,15 +105,9 @@ impl Invite {
         let (bytes, sum) = bytes.split_at(checked);
         let payload = postcard::from_bytes::<Payload>(&bytes[HEADER_BYTES..]).ok();
         let payload = payload.filter(|_| sum == checksum(bytes)).ok_or(BadInvite::Damaged)?;
-        let addresses =
-            payload.addresses.into_iter().take(limits::INVITE_ADDRESSES).map(|(place, port)| {
-                match place {
-                    Place::Ip(ip) => Some(Address::Socket(SocketAddr::new(ip, port))),
-                    Place::Name(name) => format!("{name}:{port}").parse().ok(),
-                }
-            });
-        let addresses =
-            addresses.collect::<Option<Vec<_>>>().filter(|addresses| !addresses.is_empty());
+        let places = payload.addresses.into_iter().take(limits::INVITE_ADDRESSES);
+        let addresses: Option<Vec<_>> = places.map(|(place, port)| place.at(port)).collect();
+        let addresses = addresses.filter(|addresses| !addresses.is_empty());
         Ok(Invite {
             addresses: addresses.ok_or(BadInvite::Damaged)?,
             fingerprint: payload.fingerprint,

@@ -147,8 +147,8 @@ mod tests {
     use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
 
     use super::*;
-    use crate::quic::tls;
-    use crate::store::Store;
+    use crate::base::identity::{Identity, SERVER_NAME};
+    use crate::transport::quic::tls;
 
     /// Every third read fails, as on Windows after a datagram has spent its hop limit.
     #[derive(Debug)]
@@ -186,13 +186,11 @@ mod tests {
 
     #[tokio::test]
     async fn a_long_message_goes_in_single_datagrams_and_past_failed_reads() {
-        let folder = tempfile::tempdir().unwrap();
-        let (store, _) = Store::open(folder.path(), &mut Vec::new()).unwrap();
-        let (host, _) = faulty_endpoint(Some(tls::server_config(&store.identity).unwrap()));
+        let identity = Identity::generate().unwrap();
+        let (host, _) = faulty_endpoint(Some(tls::server_config(&identity).unwrap()));
         let (guest, guest_socket) = faulty_endpoint(None);
         let config = tls::client_config().unwrap();
-        let dial =
-            guest.connect_with(config, host.local_addr().unwrap(), crate::identity::SERVER_NAME);
+        let dial = guest.connect_with(config, host.local_addr().unwrap(), SERVER_NAME);
         let message = vec![7; 40_000];
         let send = async {
             let connection = dial.unwrap().await.unwrap();

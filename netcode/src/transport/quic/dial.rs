@@ -9,16 +9,21 @@ use quinn::{Connection, ConnectionError, Endpoint, EndpointConfig, TransportErro
 use rustls::pki_types::CertificateDer;
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
+use tokio::time::timeout;
 
+use super::stream::{self, QuicStream};
 use super::{socket, tls};
-use crate::client::Failure;
-use crate::discovery::Browser;
-use crate::identity;
-use crate::protocol::Refusal;
+use crate::base::identity;
+use crate::transport::{DialError, Dialed};
 use crate::{Address, Fingerprint, limits};
 
 /// Started all at once, a crowd's handshakes overflow the host's buffers and delay its tables.
 const DIALS_AT_ONCE: usize = 16;
+/// A host that allows no stream for this long is as good as gone.
+const STREAM_PATIENCE: Duration = Duration::from_secs(10);
+/// At the end: for the last message to arrive, and then for the news of the close to leave.
+const DELIVERY_PATIENCE: Duration = Duration::from_millis(500);
+const CLOSE_PATIENCE: Duration = Duration::from_millis(300);
 
 /// Holds the sockets that connections are made from. Clones share them.
 #[derive(Clone)]
@@ -47,16 +52,8 @@ impl Dialer {
         Dialer { looks_nearby, ..self }
     }
 
-    /// `None` where looking is not wanted, or cannot help since the host is on this machine.
-    pub(crate) fn browser_for(&self, addresses: &[Address]) -> Option<Browser> {
-        let is_here = |address: &Address| match address {
-            Address::Socket(socket) => socket.ip().is_loopback() || socket.ip().is_unspecified(),
-            Address::Name(name, _) => name == "localhost",
-        };
-        if !self.looks_nearby || addresses.iter().all(is_here) {
-            return None;
-        }
-        Browser::start(|| {})
+    pub(crate) fn looks_nearby(&self) -> bool {
+        self.looks_nearby
     }
 
     fn endpoint_for(&self, host: IpAddr) -> io::Result<Endpoint> {
@@ -79,12 +76,34 @@ impl Dialer {
     }
 
     /// Anyone can announce an address, so one of `announced` counts only if the right host answers.
-    pub(crate) async fn dial(
+    pub(crate) async fn connect(
         &self,
         addresses: &[Address],
         announced: &[Address],
         pin: Option<Fingerprint>,
-    ) -> Result<(Connection, Fingerprint), Failure> {
+    ) -> Result<Dialed<QuicStream>, DialError> {
+        let (connection, fingerprint) = self.first_to_answer(addresses, announced, pin).await?;
+        let Ok(Ok((writer, reader))) = timeout(STREAM_PATIENCE, connection.open_bi()).await else {
+            return Err(DialError::NoAnswer);
+        };
+        let farewell = self.clone().take_leave(connection.clone(), writer.stopped());
+        let stream = QuicStream::new(connection.clone(), (writer, reader), farewell);
+        let path = move || (connection.remote_address(), connection.rtt());
+        Ok(Dialed::new(stream, fingerprint).with_path(path))
+    }
+
+    async fn take_leave(self, connection: Connection, delivered: impl Future) {
+        let _ = timeout(DELIVERY_PATIENCE, delivered).await;
+        stream::close(&connection);
+        self.settle().await;
+    }
+
+    async fn first_to_answer(
+        &self,
+        addresses: &[Address],
+        announced: &[Address],
+        pin: Option<Fingerprint>,
+    ) -> Result<(Connection, Fingerprint), DialError> {
         let _turn = self.sockets.turns.acquire().await;
         let deadline = tokio::time::Instant::now() + Duration::from_millis(limits::DIAL_MS);
         let mut attempts = JoinSet::new();
@@ -94,21 +113,25 @@ impl Dialer {
         for address in announced.iter().filter(|address| !addresses.contains(address)) {
             let attempt = self.clone().attempt(address.clone());
             attempts.spawn(async move {
-                attempt.await.ok().filter(|(_, found)| pin == Some(*found)).ok_or(Failure::NoAnswer)
+                attempt
+                    .await
+                    .ok()
+                    .filter(|(_, found)| pin == Some(*found))
+                    .ok_or(DialError::NoAnswer)
             });
         }
         let mut failure = None;
         loop {
             let attempt = match tokio::time::timeout_at(deadline, attempts.join_next()).await {
-                Ok(Some(attempt)) => attempt.unwrap_or(Err(Failure::NoAnswer)),
-                Ok(None) => return Err(failure.unwrap_or(Failure::NoAnswer)),
-                Err(_) => return Err(failure.filter(is_an_answer).unwrap_or(Failure::NoAnswer)),
+                Ok(Some(attempt)) => attempt.unwrap_or(Err(DialError::NoAnswer)),
+                Ok(None) => return Err(failure.unwrap_or(DialError::NoAnswer)),
+                Err(_) => return Err(failure.filter(is_an_answer).unwrap_or(DialError::NoAnswer)),
             };
             let found = match attempt {
                 Ok((connection, found)) if pin.is_none_or(|pin| pin == found) => {
                     return Ok((connection, found));
                 }
-                Ok((_, found)) => Failure::ChangedCertificate(found),
+                Ok((_, found)) => DialError::OtherHost(found),
                 Err(found) => found,
             };
             failure = failure.filter(is_an_answer).or(Some(found));
@@ -116,22 +139,20 @@ impl Dialer {
     }
 
     /// Tries each of the sockets that one address stands for.
-    async fn attempt(self, address: Address) -> Result<(Connection, Fingerprint), Failure> {
+    async fn attempt(self, address: Address) -> Result<(Connection, Fingerprint), DialError> {
         let sockets = match address {
             Address::Socket(socket) => vec![socket],
             Address::Name(ref name, _) => {
-                let unknown = Failure::UnknownName(name.clone());
+                let unknown = DialError::UnknownName(name.clone());
                 let lookup = tokio::task::spawn_blocking(move || address.resolve());
-                let found =
-                    tokio::time::timeout(Duration::from_millis(limits::DIAL_MS - 500), lookup)
-                        .await;
+                let found = timeout(Duration::from_millis(limits::DIAL_MS - 500), lookup).await;
                 found.ok().and_then(|found| found.ok()?.ok()).ok_or(unknown)?
             }
         };
         let sockets = sockets.into_iter().take(limits::INVITE_ADDRESSES);
         let mut handshakes: JoinSet<_> =
             sockets.map(|socket| self.clone().shake_hands(socket)).collect();
-        let mut failure = Failure::NoAnswer;
+        let mut failure = DialError::NoAnswer;
         while let Some(Ok(result)) = handshakes.join_next().await {
             match result {
                 Ok(connected) => return Ok(connected),
@@ -141,46 +162,50 @@ impl Dialer {
         Err(failure)
     }
 
-    async fn shake_hands(self, mut host: SocketAddr) -> Result<(Connection, Fingerprint), Failure> {
+    async fn shake_hands(
+        self,
+        mut host: SocketAddr,
+    ) -> Result<(Connection, Fingerprint), DialError> {
         // A host that prints `[::]:port` as its address is on this machine.
         host.set_ip(if host.ip().is_unspecified() {
             Ipv4Addr::LOCALHOST.into()
         } else {
             host.ip().to_canonical()
         });
-        let endpoint =
-            self.endpoint_for(host.ip()).map_err(|error| Failure::NoNetwork(error.to_string()))?;
+        let endpoint = self
+            .endpoint_for(host.ip())
+            .map_err(|error| DialError::NoNetwork(error.to_string()))?;
         let connecting =
-            endpoint.connect(host, identity::SERVER_NAME).or(Err(Failure::NoAnswer))?;
+            endpoint.connect(host, identity::SERVER_NAME).or(Err(DialError::NoAnswer))?;
         let connection = connecting.await.map_err(|error| match error {
             ConnectionError::ConnectionClosed(close) => match close.error_code {
-                TransportErrorCode::CONNECTION_REFUSED => Failure::Refused(Refusal::HostFull),
+                TransportErrorCode::CONNECTION_REFUSED => DialError::Full,
                 // The codes from 0x100 are TLS alerts.
-                code if u64::from(code) >= 0x100 => Failure::Stranger,
-                _ => Failure::NoAnswer,
+                code if u64::from(code) >= 0x100 => DialError::Stranger,
+                _ => DialError::NoAnswer,
             },
             ConnectionError::TransportError(_) | ConnectionError::VersionMismatch => {
-                Failure::Stranger
+                DialError::Stranger
             }
-            _ => Failure::NoAnswer,
+            _ => DialError::NoAnswer,
         })?;
         let chain =
             connection.peer_identity().and_then(|it| it.downcast::<Vec<CertificateDer<'_>>>().ok());
         let found = chain.and_then(|chain| Some(identity::fingerprint(chain.first()?)));
-        Ok((connection, found.ok_or(Failure::Stranger)?))
+        Ok((connection, found.ok_or(DialError::Stranger)?))
     }
 
     /// Gives closed connections a moment to tell their hosts.
-    pub(crate) async fn settle(&self) {
+    async fn settle(&self) {
         let endpoints =
             self.sockets.endpoints.lock().unwrap_or_else(PoisonError::into_inner).clone();
         for (_, endpoint) in endpoints {
-            let _ = tokio::time::timeout(Duration::from_millis(300), endpoint.wait_idle()).await;
+            let _ = timeout(CLOSE_PATIENCE, endpoint.wait_idle()).await;
         }
     }
 }
 
 /// Whether something at the other end spoke, which tells more than silence elsewhere.
-fn is_an_answer(failure: &Failure) -> bool {
-    matches!(failure, Failure::ChangedCertificate(_) | Failure::Stranger | Failure::Refused(_))
+fn is_an_answer(failure: &DialError) -> bool {
+    matches!(failure, DialError::OtherHost(_) | DialError::Stranger | DialError::Full)
 }

@@ -11,11 +11,15 @@ use unicode_normalization::UnicodeNormalization;
 use crate::text;
 pub use pasted::UnclearAddress;
 
+/// The UDP port that is meant where none is given.
 pub const DEFAULT_PORT: u16 = 27_154;
 
+/// Where a host is. Parsing forgives full-width letters, stray spaces and a missing port.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
+    /// An IP address and a port.
     Socket(SocketAddr),
+    /// A name in lower case, still to be looked up, and a port.
     Name(String, u16),
 }
 
@@ -25,14 +29,19 @@ pub enum Address {
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum BadAddress {
+    /// There is no host in it, though there may be a port.
     #[error("the address is empty")]
     Empty,
+    /// The port is no number, or is out of range.
     #[error("the port must be a number from 1 to 65535")]
     Port,
+    /// It is all digits and dots, but not four numbers that fit.
     #[error("an IPv4 address is four numbers from 0 to 255")]
     Ipv4,
+    /// It has colons or brackets, but not as IPv6 has them.
     #[error("that is not an IPv6 address")]
     Ipv6,
+    /// It would be a name, but is too long or has a letter that none has.
     #[error("a host's name has only letters, digits, hyphens and dots")]
     Name,
 }
@@ -74,7 +83,7 @@ impl Address {
                 && label.chars().all(|it| it.is_alphanumeric() || "-_".contains(it))
         };
         let is_name = host.len() <= 253 && host.split('.').all(is_label);
-        is_name.then(|| Address::Name(host.to_lowercase(), port)).ok_or(BadAddress::Name)
+        if is_name { Ok(Address::Name(host.to_lowercase(), port)) } else { Err(BadAddress::Name) }
     }
 }
 

@@ -24,6 +24,7 @@ pub fn stretch_host_password(host: &Fingerprint, password: &str) -> Hash {
 }
 
 /// For an account whose password is forgotten. Digits are easy to pass on by voice.
+#[cfg(feature = "native")]
 pub fn temporary_password() -> std::io::Result<String> {
     Ok(format!("{:010}", u64::from_le_bytes(Bytes::random()?.0) % 10_000_000_000))
 }
@@ -44,7 +45,8 @@ mod tests {
 
     #[test]
     fn the_secret_depends_on_host_account_and_password_but_not_on_width() {
-        let (here, there) = (Bytes([1; 16]), Bytes([2; 16]));
+        let here = Bytes([1; 16]);
+        let there = Bytes([2; 16]);
         let secret = stretch_password(&here, "mei", "pass1");
         assert_eq!(secret, stretch_password(&here, " ＭEI", "ｐass１"));
         assert_ne!(secret, stretch_password(&there, "mei", "pass1"));

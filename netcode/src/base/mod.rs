@@ -1,0 +1,12 @@
+//! Small things that every other folder uses.
+
+pub(crate) mod address;
+pub(crate) mod bytes;
+#[cfg(feature = "native")]
+pub(crate) mod identity;
+pub(crate) mod invite;
+pub mod level;
+pub mod limits;
+pub(crate) mod password;
+pub mod text;
+pub(crate) mod time;

@@ -1,0 +1,34 @@
+//! What a session's task shares with the threads that use it.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::Notify;
+
+use crate::client::Client;
+use crate::transport::PathFn;
+
+pub(super) struct Shared {
+    client: Mutex<Client>,
+    path: Mutex<Option<PathFn>>,
+    pub(super) has_effects: Notify,
+    pub(super) closing: Notify,
+}
+
+impl Shared {
+    pub(super) fn new(client: Client) -> Shared {
+        Shared {
+            client: Mutex::new(client),
+            path: Mutex::new(None),
+            has_effects: Notify::new(),
+            closing: Notify::new(),
+        }
+    }
+
+    pub(super) fn client(&self) -> MutexGuard<'_, Client> {
+        self.client.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn path(&self) -> MutexGuard<'_, Option<PathFn>> {
+        self.path.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
