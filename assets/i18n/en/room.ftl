@@ -3,7 +3,7 @@
 link-ended = Disconnected
 link-reconnecting = Reconnecting...
 link-reconnecting-text = The connection was lost. Paiyou keeps trying by itself.
-link-seat-held = Paiyou keeps trying. If the host is cut off, the table waits and nobody is fined. If only you are, your seat is held for two minutes, and auto-play covers you.
+link-seat-held = Paiyou keeps trying. If the host is cut off, the table waits and nobody is fined. If only you are, auto-play covers you, and your seat is held until two minutes after the hand.
 link-no-answer = The host does not answer
 link-others-held = { $names } lost the connection; the seat is held.
 link-host-gone = The host has gone

@@ -3,7 +3,7 @@
 link-ended = 已断开连接
 link-reconnecting = 正在重新连接…
 link-reconnecting-text = 连接断了，牌友正在自动重试。
-link-seat-held = 正在自动重试。如果是房主断网，牌局会等着，谁都不扣分；如果只是你断了，座位保留两分钟，期间由电脑托管。
+link-seat-held = 正在自动重试。如果是房主断网，牌局会等着，谁都不扣分；如果只是你断了，由电脑托管，座位保留到这局结束后两分钟。
 link-no-answer = 房主没有回应
 link-others-held = { $names } 掉线了，座位保留中。
 link-host-gone = 房主已离线

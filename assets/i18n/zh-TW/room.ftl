@@ -3,7 +3,7 @@
 link-ended = 已斷開連線
 link-reconnecting = 正在重新連線…
 link-reconnecting-text = 連線斷了，牌友正在自動重試。
-link-seat-held = 正在自動重試。如果是房主斷網，牌局會等著，誰都不扣分；如果只是你斷了，座位保留兩分鐘，期間由電腦託管。
+link-seat-held = 正在自動重試。如果是房主斷網，牌局會等著，誰都不扣分；如果只是你斷了，由電腦託管，座位保留到這局結束後兩分鐘。
 link-no-answer = 房主沒有回應
 link-others-held = { $names } 掉線了，座位保留中。
 link-host-gone = 房主已離線
