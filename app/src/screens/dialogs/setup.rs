@@ -75,8 +75,10 @@ impl SetupDialog {
         if self.purpose == Purpose::Create {
             row(ui, tr!("table-code"), |ui| {
                 let field = look::text_field(&mut self.code, tr!("setup-password"));
-                ui.add(field.char_limit(*limits::PASSWORD_CHARS.end()).desired_width(160.0));
-                look::muted(ui, tr!("table-code-about"));
+                ui.horizontal(|ui| {
+                    ui.add(field.char_limit(*limits::PASSWORD_CHARS.end()).desired_width(160.0));
+                    look::muted(ui, tr!("table-code-about"));
+                });
             });
         }
     }
