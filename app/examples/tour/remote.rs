@@ -29,8 +29,9 @@ pub(crate) struct Controlled {
 }
 
 impl eframe::App for Controlled {
-    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
-        self.app.logic(ctx, frame);
+    /// Not the app's own, which would shrink the window to leave room for a taskbar.
+    fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.app.catch_up();
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
