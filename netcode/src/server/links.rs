@@ -1,7 +1,7 @@
 //! One task for each transport, and one for each connection, moving bytes to and from the host.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
@@ -21,7 +21,7 @@ const LAST_FAREWELLS: Duration = Duration::from_secs(1);
 pub(super) struct Links {
     events: mpsc::Sender<Event>,
     last_connection: AtomicU64,
-    guests: AtomicUsize,
+    guests: watch::Sender<usize>,
     /// Each task holds a receiver until it ends.
     tasks: watch::Sender<()>,
 }
@@ -31,14 +31,14 @@ impl Links {
         Arc::new(Links {
             events,
             last_connection: AtomicU64::new(0),
-            guests: AtomicUsize::new(0),
+            guests: watch::Sender::new(0),
             tasks: watch::Sender::new(()),
         })
     }
 
-    /// Whether anyone is connected over the network.
-    pub(super) fn has_guests(&self) -> bool {
-        self.guests.load(Relaxed) > 0
+    /// How many are connected over the network.
+    pub(super) fn guests(&self) -> watch::Receiver<usize> {
+        self.guests.subscribe()
     }
 
     /// For a host that has stopped, so that its goodbyes arrive.
@@ -63,9 +63,9 @@ impl Links {
     async fn serve(self: Arc<Self>, mut stream: impl AsyncRead + AsyncWrite + Unpin, peer: Peer) {
         let _running = self.tasks.subscribe();
         let guests = usize::from(peer != Peer::Local);
-        self.guests.fetch_add(guests, Relaxed);
+        self.guests.send_modify(|count| *count += guests);
         let was_dismissed = self.relay(&mut stream, peer).await;
-        self.guests.fetch_sub(guests, Relaxed);
+        self.guests.send_modify(|count| *count -= guests);
         if was_dismissed {
             // Dropping it at once could lose the last message.
             let _ = timeout(FAREWELL, stream.shutdown()).await;

@@ -13,7 +13,6 @@ use std::net::{SocketAddr, UdpSocket};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -31,7 +30,6 @@ use links::Links;
 
 /// How many events may wait for the host before their senders do.
 const INBOX_EVENTS: usize = 4096;
-const COUNT_GUESTS_EVERY: Duration = Duration::from_secs(1);
 
 /// What a [`Server`] is started with.
 pub struct ServerOptions {
@@ -241,16 +239,12 @@ impl Server {
     /// Calls `changed` with `true` when the first guest has connected over the network, and with
     /// `false` when the last has gone. It runs on the host's own thread, so it must not block.
     pub fn watch_guests(&self, mut changed: impl FnMut(bool) + Send + 'static) {
-        let links = self.links.clone();
+        let mut guests = self.links.guests();
         self.runtime.spawn(async move {
-            let mut had_guests = false;
-            loop {
-                let has_guests = links.has_guests();
-                if has_guests != had_guests {
-                    changed(has_guests);
-                }
-                had_guests = has_guests;
-                tokio::time::sleep(COUNT_GUESTS_EVERY).await;
+            while guests.wait_for(|count| *count > 0).await.is_ok() {
+                changed(true);
+                let _ = guests.wait_for(|count| *count == 0).await;
+                changed(false);
             }
         });
     }
