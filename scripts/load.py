@@ -98,6 +98,8 @@ def write_history(host: Path, accounts: int, hands: int) -> None:
     stored = json.loads((host / "accounts.json").read_bytes())
     line = json.loads((host / "ledger.jsonl").read_bytes().splitlines()[0])
     password = {"salt": "00" * 16, "hash": "00" * 32}
+    # Without checksums they are the first release's files, which the first start upgrades.
+    del stored["checksum"], line["checksum"]
     many = [stored["accounts"][0] | {"id": n, "name": f"name{n}", "password": password} for n in range(accounts)]
     (host / "accounts.json").write_text(json.dumps(stored | {"settled": hands, "accounts": many}))
     with (host / "ledger.jsonl").open("w") as ledger:
@@ -105,13 +107,13 @@ def write_history(host: Path, accounts: int, hands: int) -> None:
 
 
 def start_up(data: Path) -> Json:
-    """Until the host prints its address, five times."""
+    """Until the host prints its address, six times. The first start also upgrades the files."""
     with serving(data, 10) as host:
         result(host.swarm(1, 1, 0))
     write_history(data / "host", 100_000, 1_000_000)
     os.sync()
     seconds = []
-    for _ in range(5):
+    for _ in range(6):
         started = time.monotonic()
         with serving(data, 10):
             seconds.append(round(time.monotonic() - started, 2))
