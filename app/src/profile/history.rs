@@ -3,9 +3,10 @@
 use paiyou_netcode::Millis;
 use paiyou_netcode::fair::{Transcript, Verdict};
 use paiyou_netcode::protocol::HandId;
-use paiyou_netcode::store::{self, Checksum};
+use paiyou_netcode::store::Checksum;
 use serde::{Deserialize, Serialize};
 
+use super::checksum::checksum_of;
 use crate::replay_file::EXTENSION;
 
 /// Starred replays are kept beside these.
@@ -51,10 +52,6 @@ impl From<&Verdict> for Shield {
             Verdict::Failed(_) => Shield::Failed,
         }
     }
-}
-
-pub(super) fn checksum_of(transcript: &Transcript) -> Checksum {
-    store::checksum(&serde_json::to_vec(transcript).unwrap_or_default())
 }
 
 impl Entry {

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use paiyou_netcode::protocol::{AccountId, Ticket};
-use paiyou_netcode::store::{self, Checksum};
+use paiyou_netcode::store::Checksum;
 use paiyou_netcode::{Address, Fingerprint, Hash, Millis};
 use serde::{Deserialize, Serialize};
+
+use super::checksum::checksum_of;
 
 /// A host in this process has no address.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,10 +66,6 @@ pub(crate) struct Resume {
     /// In the file only.
     #[serde(default)]
     pub(super) checksum: Option<Checksum>,
-}
-
-fn checksum_of(value: &impl Serialize) -> Checksum {
-    store::checksum(&serde_json::to_vec(value).unwrap_or_default())
 }
 
 impl Resume {

@@ -1,6 +1,7 @@
 //! A player's own files. Each profile is a numbered folder, which one window holds at a time.
 
 mod change;
+mod checksum;
 mod history;
 mod hosts;
 mod inventory;
@@ -191,7 +192,7 @@ impl Profile {
     /// Whether a replay that has just been read is one of this profile's, and not as it was saved.
     pub(crate) fn damage_to_replay(&self, path: &Path, found: &Transcript) -> Option<Damage> {
         let entry = self.history.hands.iter().find(|entry| self.replay_path(entry) == path)?;
-        let is_altered = entry.checksum? != history::checksum_of(found);
+        let is_altered = entry.checksum? != checksum::checksum_of(found);
         is_altered.then(|| Damage::new(path, Flaw::Altered, Consequence::PartUsed))
     }
 
