@@ -44,18 +44,26 @@ impl Dialog for Question {
     }
 
     fn buttons(&mut self, ui: &mut Ui, _: &State<'_>, actions: &mut Actions) -> Flow {
-        if self.is_grave && main_button(ui, tr!("cancel"), true) {
-            return Flow::Cancel;
-        }
-        let agrees = if self.is_grave {
-            look::danger_button(ui, &self.yes).clicked()
-        } else {
-            main_button(ui, self.yes.clone(), true)
-        };
-        if agrees {
+        let flow = if self.is_grave { self.ask_gravely(ui) } else { self.ask(ui) };
+        if flow == Flow::Close {
             actions.append(&mut self.then);
-            return Flow::Close;
         }
-        if self.is_grave { Flow::Stay } else { cancel_button(ui) }
+        flow
+    }
+}
+
+impl Question {
+    fn ask(&self, ui: &mut Ui) -> Flow {
+        if main_button(ui, self.yes.clone(), true) { Flow::Close } else { cancel_button(ui) }
+    }
+
+    fn ask_gravely(&self, ui: &mut Ui) -> Flow {
+        if main_button(ui, tr!("cancel"), true) {
+            Flow::Cancel
+        } else if look::danger_button(ui, &self.yes).clicked() {
+            Flow::Close
+        } else {
+            Flow::Stay
+        }
     }
 }
