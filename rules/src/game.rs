@@ -7,7 +7,9 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{BadDeal, BadMove, BadRules, Card, Entrant, Lineup, Rhythm, Seat, Seats, Viewer};
+use crate::{
+    BadDeal, BadMove, BadRules, BuyIn, Card, Chips, Entrant, Lineup, Rhythm, Seat, Seats, Viewer,
+};
 
 /// Plain data that survives both JSON and postcard.
 pub trait Data:
@@ -39,6 +41,10 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     const DEFAULT_SEATS: u8;
     /// Whether seats bet chips of their own. Nobody else may do that for them.
     const IS_FOR_CHIPS: bool = false;
+    /// The id of the game as players know it. Ids of one family share a ranking and a score sheet.
+    const FAMILY: &'static str = Self::ID;
+    /// Whether those who sit opposite each other are partners for a whole match.
+    const HAS_PARTNERS: bool = false;
 
     /// The house rules. In JSON, absent options take their defaults and unknown ones are refused.
     type Rules: Data + Default;
@@ -69,6 +75,36 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn is_scored(_rules: &Self::Rules) -> bool {
         true
     }
+
+    /// Whether [`carry_over`](Game::carry_over) can end a match under these rules.
+    fn has_own_end(_rules: &Self::Rules) -> bool {
+        false
+    }
+
+    /// The terms on which chips are bought; `None` where none can be.
+    fn buy_in(_rules: &Self::Rules) -> Option<BuyIn> {
+        None
+    }
+
+    /// The chips that `carry` holds for a chair; `None` in a game without stacks.
+    fn stack_of(_carry: &Self::Carry, _chair: u8) -> Option<Chips> {
+        None
+    }
+
+    /// Gives a chair the stack that its player has brought, or has topped up to.
+    /// The table then enters that player as no [newcomer](Entrant::newcomer).
+    fn set_stack(_carry: &mut Self::Carry, _chair: u8, _chips: Chips) {}
+
+    /// Someone who brings a stack has taken the chair, so its place in the blinds is not theirs.
+    fn change_player(_carry: &mut Self::Carry, _chair: u8) {}
+
+    /// How many minutes of play each level of the stakes lasts, where they rise with time.
+    fn level_minutes(_rules: &Self::Rules) -> Option<u16> {
+        None
+    }
+
+    /// Sets the level, from 0, that the table's clock has reached.
+    fn set_level(_carry: &mut Self::Carry, _level: u8) {}
 
     /// Chooses the next hand's players from `entrants`, which ascend by chair.
     /// `None`, with `carry` unchanged, if there are too few.

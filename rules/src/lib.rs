@@ -65,5 +65,5 @@ pub use game::{
 pub use record::{Action, Record, RecordFault, Replay};
 pub use seat::{MAX_SEATS, Seat, Seats, Viewer};
 pub use shuffle::{Dice, shuffled};
-pub use table::{Chips, Entrant, Lineup, NoRules, NoStart, Rhythm};
+pub use table::{BuyIn, Chips, Entrant, Lineup, NoRules, NoStart, Rhythm};
 pub use total::Total;

@@ -12,6 +12,26 @@ pub type Chips = u64;
 /// The most that a seat can bring to a hand. Every sum of such stacks is exact in JSON.
 pub(crate) const MOST_CHIPS: Chips = 1_000_000_000_000;
 
+/// The bounds on the chips that a player brings to a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BuyIn {
+    /// The stack that [`Game::lineup`](crate::Game::lineup) gives to a newcomer, and to a player
+    /// who has run out.
+    pub usual: Chips,
+    /// The stacks that a player may buy up to.
+    pub range: RangeInclusive<Chips>,
+    /// With fewer chips than this, a player has run out.
+    pub least_to_play: Chips,
+}
+
+impl BuyIn {
+    /// Where a player may buy up to the usual stack, and no further.
+    pub fn up_to(usual: Chips, least_to_play: Chips) -> BuyIn {
+        BuyIn { usual, range: least_to_play..=usual, least_to_play }
+    }
+}
+
 /// When a table deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rhythm {

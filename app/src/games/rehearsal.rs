@@ -168,8 +168,7 @@ impl Rehearsal {
                 nickname: tr!("bot-name", animal = look::face_name(face)),
                 face,
                 level: 1,
-                score: won.unwrap_or(0),
-                evening: won.unwrap_or(0),
+                total: won.unwrap_or(0),
                 bot: if Some(seat) == self.viewer { None } else { Some(tr!("table-bot")) },
                 ..Sitter::default()
             })

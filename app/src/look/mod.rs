@@ -12,10 +12,11 @@ mod pictures;
 mod style;
 mod theme;
 mod widgets;
+mod zoom;
 
 pub use appearance::{Appearance, Back, Chrome, Felt, Speed, appearance};
 pub use cards::{CARD_ASPECT, CARD_CORNER, Pose, Side, paint_back, paint_card, paint_side};
-pub use drawings::small::{FACES, Mark, face_name};
+pub use drawings::small::{FACES, Mark, bot_face, face_name, person_face};
 pub use felt::{paint_felt, paint_room, paint_table};
 pub use pictures::{icon, paint_chips, paint_face, paint_icon, paint_mark};
 #[cfg(test)]
@@ -27,3 +28,4 @@ pub use widgets::{
     Button, Tone, badge, danger_button, heading, muted, paint_button, paint_focus, paint_glossy,
     primary_button, secondary_button, segmented, surface, title,
 };
+pub use zoom::zoom;

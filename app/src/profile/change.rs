@@ -7,6 +7,7 @@ use super::settings::Settings;
 use crate::i18n::Language;
 use crate::look::Appearance;
 use crate::sound::Volumes;
+use crate::table::Aids;
 
 #[derive(Clone)]
 pub(crate) enum Change {
@@ -17,6 +18,7 @@ pub(crate) enum Change {
     Language(Language),
     Appearance(Appearance),
     Volumes(Volumes),
+    Aids(Aids),
     Zoom(f32),
     ChatOpen(bool),
     Mute {
@@ -44,6 +46,7 @@ impl Settings {
             Change::Language(language) => self.language = Some(language),
             Change::Appearance(appearance) => self.appearance = appearance,
             Change::Volumes(volumes) => self.volumes = volumes,
+            Change::Aids(aids) => self.aids = aids,
             Change::Zoom(zoom) => {
                 self.zoom = zoom.clamp(*Settings::ZOOM.start(), *Settings::ZOOM.end());
             }

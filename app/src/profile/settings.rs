@@ -12,6 +12,7 @@ use crate::games::GameEntry;
 use crate::i18n::Language;
 use crate::look::Appearance;
 use crate::sound::Volumes;
+use crate::table::Aids;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +23,7 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) appearance: Appearance,
     pub(crate) volumes: Volumes,
+    pub(crate) aids: Aids,
     pub(crate) zoom: f32,
     pub(crate) window: Option<WindowPlace>,
     pub(crate) chat_open: bool,
@@ -63,6 +65,7 @@ impl Default for Settings {
             language: None,
             appearance: Appearance::default(),
             volumes: Volumes::default(),
+            aids: Aids::default(),
             zoom: 1.0,
             window: None,
             chat_open: true,

@@ -161,8 +161,3 @@ pub(super) fn face(ui: &mut Ui, side: f32, face: u8, photo: Option<&TextureHandl
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     look::paint_face(ui.painter(), rect, face, photo);
 }
-
-/// A bot has the face of its chair.
-pub(super) fn bot_face(chair: u8) -> u8 {
-    chair.wrapping_mul(5).wrapping_add(3) % look::FACES
-}

@@ -2,8 +2,11 @@
 
 use egui::{TextureHandle, Ui};
 use paiyou_bots::Level;
-use paiyou_rules::{Outcome, Seat, Seats};
+use paiyou_rules::{Card, Chips, Outcome, Seat, Seats};
 
+use super::aids::Aids;
+use super::company::{Company, CompanyIntent};
+use super::log::LogLine;
 use crate::sound::Cue;
 
 /// One game's table, whatever the game.
@@ -26,6 +29,9 @@ pub trait AnyTable {
     /// ticks and a hand's ending come from `show`. [`Sound::YourTurn`](crate::sound::Sound) is left
     /// to the caller, who can sound it while the window is not being drawn.
     fn take_cues(&mut self) -> Vec<Cue>;
+
+    /// What has happened in this hand, oldest first; `None` in a game that keeps no log.
+    fn log(&self, around: &Surroundings) -> Option<Vec<LogLine>>;
 }
 
 /// Someone on a chair.
@@ -38,10 +44,12 @@ pub struct Sitter {
     pub back: Option<TextureHandle>,
     /// 0 is not shown.
     pub level: u8,
-    /// The account's score in this game at this host. A bot has only its `evening`.
-    pub score: i64,
-    /// Won or lost since sitting down, the finished hand included.
-    pub evening: i64,
+    /// Won or lost in this match, the finished hand included; in a replay, in that hand.
+    pub total: i64,
+    /// At a game for chips: the stack that the next hand would start from.
+    pub stack: Option<Chips>,
+    /// Whether the table is theirs.
+    pub is_owner: bool,
     pub ready: bool,
     pub autoplay: bool,
     /// The connection is lost, and the chair is held.
@@ -97,6 +105,10 @@ pub struct Surroundings {
     pub bottom_chair: Option<u8>,
     /// Whether to show a first-time player's pointers.
     pub pointers: bool,
+    pub aids: Aids,
+    /// The cards that players have chosen to show once the hand was over.
+    pub shown: Vec<(Seat, Vec<Card>)>,
+    pub company: Company,
     /// False while a dialog is open or a line of chat is being typed.
     pub keys: bool,
 }
@@ -114,6 +126,9 @@ pub enum TableIntent {
     RemoveBot(u8),
     /// The face on this chair was clicked.
     ShowPlayer(u8),
+    /// This empty chair was clicked.
+    ShowChair(u8),
+    Company(CompanyIntent),
     PointersSeen,
 }
 

@@ -13,9 +13,11 @@
 //! `screen` runs them once a frame.
 
 mod actions;
+mod aids;
 mod brush;
 mod bubbles;
 mod card_input;
+mod company;
 mod contract;
 mod controls;
 mod ending;
@@ -23,6 +25,7 @@ mod felt;
 mod gestures;
 mod hints;
 mod layout;
+mod log;
 mod model;
 mod moments;
 mod motion;
@@ -39,9 +42,12 @@ mod tests;
 mod tips;
 
 pub(crate) use actions::{Act, Button, Slider};
+pub use aids::Aids;
+pub use company::{Company, CompanyIntent};
 pub use contract::{AnyTable, Background, Clock, Sitter, Surroundings, TableIntent};
 pub use controls::MAIN_SHORTCUT;
 pub(crate) use layout::{BetHand, CardPlace, NotePlace, Plan, Slot, Spot};
+pub use log::LogLine;
 pub(crate) use pieces::{Cards, Count, Glow, Ink, Pick, Picks, Placed, Prompt, Sheet, SheetRow};
 pub(crate) use scene::Scene;
 pub(crate) use screen::Screen;

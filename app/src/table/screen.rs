@@ -9,6 +9,7 @@ use super::contract::{AnyTable, Surroundings, TableIntent};
 use super::ending::{self, Ending, SheetState};
 use super::gestures::Gestures;
 use super::layout::{Layout, Plan, Stage};
+use super::log::LogLine;
 use super::model::Model;
 use super::moments::Moments;
 use super::motion::{Drawn, Motion};
@@ -332,7 +333,7 @@ impl<G: Staged> AnyTable for Screen<G> {
         let sheet = self.ending.map(|ending| ending.sheet(ctx, now, pace));
 
         let picks = self.model.picks.clone();
-        let layout = Layout::new(around, G::PLAN, G::CLOCKWISE, stage.width, ctx.zoom_factor());
+        let layout = Layout::new(around, G::PLAN, G::CLOCKWISE, stage.width, look::zoom(ctx));
         let mut scene = Scene::new(around, &picks, layout);
         self.lay_out(&mut scene, sheet);
         let cards = self.motion.step(&scene.cards, scene.deck, now, pace);
@@ -355,5 +356,10 @@ impl<G: Staged> AnyTable for Screen<G> {
 
     fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cues)
+    }
+
+    fn log(&self, around: &Surroundings) -> Option<Vec<LogLine>> {
+        let lines = self.model.view.iter().flat_map(|view| G::log(view, around));
+        G::HAS_LOG.then(|| lines.collect())
     }
 }

@@ -233,7 +233,7 @@ impl<'a> Occupant<'a> {
     fn number(&self) -> String {
         match self.marks.stack {
             Some(stack) => stack.to_string(),
-            None => self.sitter.score.to_string().replace('-', "−"),
+            None => self.sitter.total.to_string().replace('-', "−"),
         }
     }
 

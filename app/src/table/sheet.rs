@@ -155,7 +155,7 @@ fn paint_row(
     }
     let total = match around.player(seat) {
         _ if around.read_only => String::new(),
-        Some(sitter) if !sitter.left => signed(sitter.evening),
+        Some(sitter) if !sitter.left => signed(sitter.total),
         _ => tr!("table-left"),
     };
     brush.text(at(EVENING_X), Align2::RIGHT_CENTER, &total, regular(size::BODY), ON_FELT.text);

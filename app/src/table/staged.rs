@@ -5,6 +5,7 @@ use paiyou_rules::{Card, Chips, Game};
 
 use super::contract::Surroundings;
 use super::layout::{Plan, Spot};
+use super::log::LogLine;
 use super::moments::Moment;
 use super::pieces::{Picks, Sheet};
 use super::scene::Scene;
@@ -16,6 +17,8 @@ use crate::sound::{Cue, Sound};
 pub(crate) trait Staged: Bot {
     const PLAN: Plan;
     const CLOCKWISE: bool;
+    /// Whether the game has a [`log`](Self::log).
+    const HAS_LOG: bool = false;
 
     /// Lays out the cards and the notes.
     fn lay_out(view: &Self::View, scene: &mut Scene<'_>);
@@ -28,6 +31,16 @@ pub(crate) trait Staged: Bot {
 
     /// Of a finished hand.
     fn sheet(view: &Self::View, around: &Surroundings) -> Sheet;
+
+    /// What has happened in the hand so far, oldest first.
+    fn log(_view: &Self::View, _around: &Surroundings) -> Vec<LogLine> {
+        Vec::new()
+    }
+
+    /// Whether the view's seat is out of the hand, or has won it, with cards that nobody has seen.
+    fn has_cards_to_show(_view: &Self::View) -> bool {
+        false
+    }
 
     /// The cards that Hint picks for a move.
     fn cards_of(_mv: &Self::Move) -> Vec<Card> {

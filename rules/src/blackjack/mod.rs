@@ -13,8 +13,8 @@ pub use self::round::Blackjack;
 pub use self::view::{Cards, Event, Fate, Hand, MOST_HANDS, Phase, Player, Table, View};
 use crate::table::{MOST_CHIPS, seats_all, starting_stacks};
 use crate::{
-    BadDeal, BadRules, Card, Deal, Entrant, Events, Game, Layout, Lineup, Outcome, Rhythm, Seat,
-    Seats, Status, Viewer,
+    BadDeal, BadRules, BuyIn, Card, Chips, Deal, Entrant, Events, Game, Layout, Lineup, Outcome,
+    Rhythm, Seat, Seats, Status, Viewer,
 };
 
 const DEALER_MS: u16 = 700;
@@ -41,6 +41,20 @@ impl Game for Blackjack {
 
     fn rhythm(_: &Rules) -> Rhythm {
         Rhythm::DropIn
+    }
+
+    fn buy_in(rules: &Rules) -> Option<BuyIn> {
+        Some(BuyIn::up_to(rules.buy_in(), rules.min_bet))
+    }
+
+    fn stack_of(carry: &Carry, chair: u8) -> Option<Chips> {
+        carry.stacks.get(usize::from(chair)).copied()
+    }
+
+    fn set_stack(carry: &mut Carry, chair: u8, chips: Chips) {
+        if let Some(stack) = carry.stacks.get_mut(usize::from(chair)) {
+            *stack = chips;
+        }
     }
 
     fn lineup(rules: &Rules, carry: &mut Carry, entrants: &[Entrant]) -> Option<Lineup<Start>> {

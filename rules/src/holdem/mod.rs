@@ -21,8 +21,8 @@ pub use self::table::{Act, Blinds, Deed, Phase, Player, Pot, Table};
 pub use self::view::{Award, Event, Settlement, View};
 use crate::table::{MOST_CHIPS, seats_all, starting_stacks};
 use crate::{
-    BadDeal, BadRules, Card, CardSet, Deal, Entrant, Events, Game, Layout, Lineup, Outcome, Rhythm,
-    Seat, Seats, Status, Viewer,
+    BadDeal, BadRules, BuyIn, Card, CardSet, Chips, Deal, Entrant, Events, Game, Layout, Lineup,
+    Outcome, Rhythm, Seat, Seats, Status, Viewer,
 };
 
 const STREET_MS: u16 = 700;
@@ -61,6 +61,29 @@ impl Game for Holdem {
 
     fn is_scored(rules: &Rules) -> bool {
         rules.format == Format::Cash
+    }
+
+    fn has_own_end(rules: &Rules) -> bool {
+        rules.format == Format::SitAndGo
+    }
+
+    fn buy_in(rules: &Rules) -> Option<BuyIn> {
+        let least_to_play = rules.big_blind.min(rules.stack);
+        (rules.format == Format::Cash).then(|| BuyIn::up_to(rules.stack, least_to_play))
+    }
+
+    fn stack_of(carry: &Carry, chair: u8) -> Option<Chips> {
+        carry.stacks.get(usize::from(chair)).copied()
+    }
+
+    fn set_stack(carry: &mut Carry, chair: u8, chips: Chips) {
+        if let Some(stack) = carry.stacks.get_mut(usize::from(chair)) {
+            *stack = chips;
+        }
+    }
+
+    fn change_player(carry: &mut Carry, chair: u8) {
+        carry.dealt_in.remove(chair);
     }
 
     fn lineup(rules: &Rules, carry: &mut Carry, entrants: &[Entrant]) -> Option<Lineup<Start>> {

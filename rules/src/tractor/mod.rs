@@ -32,6 +32,7 @@ impl Game for Tractor {
     const ID: &'static str = "tractor";
     const SEATS: RangeInclusive<u8> = 4..=4;
     const DEFAULT_SEATS: u8 = 4;
+    const HAS_PARTNERS: bool = true;
 
     type Rules = Rules;
     type Carry = Carry;
@@ -46,6 +47,10 @@ impl Game for Tractor {
             0 | 10 => Ok(()),
             _ => Err(BadRules { option: "throw_penalty", expected: "0 or 10" }),
         }
+    }
+
+    fn has_own_end(_: &Rules) -> bool {
+        true
     }
 
     fn lineup(_: &Rules, carry: &mut Carry, entrants: &[Entrant]) -> Option<Lineup<Start>> {

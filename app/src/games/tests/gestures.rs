@@ -96,7 +96,10 @@ impl Bench {
                 TableIntent::Ready(ready) => room.ready = *ready,
                 TableIntent::AddBot(_) | TableIntent::Sit(_) => room.adjust = manage,
                 TableIntent::RemoveBot(_) => room.adjust = manage_empty_chair,
-                TableIntent::ShowPlayer(_) | TableIntent::PointersSeen => {}
+                TableIntent::ShowPlayer(_)
+                | TableIntent::ShowChair(_)
+                | TableIntent::Company(_)
+                | TableIntent::PointersSeen => {}
             }
             while !room.hand.is_viewers_turn() && room.hand.status() != Status::Over {
                 room.hand.step();

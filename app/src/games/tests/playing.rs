@@ -242,6 +242,10 @@ fn a_snapshot_shows_no_backlog() {
 struct Recorder([Vec<u8>; 2]);
 
 impl AnyTable for Recorder {
+    fn log(&self, _: &Surroundings) -> Option<Vec<crate::table::LogLine>> {
+        None
+    }
+
     fn update(&mut self, view: &[u8], events: &[u8], _: bool) -> bool {
         self.0 = [view.to_vec(), events.to_vec()];
         true

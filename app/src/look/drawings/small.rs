@@ -58,3 +58,13 @@ pub(in crate::look) const CHIPS: [(u64, &str); 5] =
 pub(in crate::look) fn chip_svg(kind: usize) -> String {
     include_str!("../../../../assets/art/marks/chip.svg").replace("currentColor", CHIPS[kind].1)
 }
+
+/// The face of a table's bot with this number.
+pub fn bot_face(number: u8) -> u8 {
+    number.wrapping_mul(5).wrapping_add(3) % FACES
+}
+
+/// The face of a person who has chosen this number, which may be any.
+pub fn person_face(chosen: u8) -> u8 {
+    chosen % FACES
+}

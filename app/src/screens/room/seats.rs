@@ -8,10 +8,10 @@ use paiyou_netcode::{Millis, level, text};
 use paiyou_rules::{Rhythm, Seat};
 
 use crate::catalog::rhythm_of;
+use crate::look::bot_face;
 use crate::platform::{clock, tasks};
 use crate::profile::photos::Slot;
 use crate::screens::state::State;
-use crate::screens::widgets::bot_face;
 use crate::table::{Clock, Sitter, Surroundings};
 use crate::words;
 
@@ -48,6 +48,7 @@ pub(super) fn surroundings(
         background: Some(tasks::detach),
         card_counter: table.setup.card_counter,
         manages_bots: my_chair.is_some() || model.account() == Some(table.owner),
+        aids: state.settings().aids,
         pointers: !state.settings().learnt.contains(&table.setup.game),
         ..Surroundings::default()
     }
@@ -89,8 +90,7 @@ fn is_named(chair: &Chair, name: Option<&str>) -> bool {
 
 fn sitter(ctx: &Context, state: &State<'_>, at: u8, chair: &Chair) -> Sitter {
     let anyone = Sitter {
-        score: chair.score,
-        evening: chair.total,
+        total: chair.total,
         ready: chair.ready,
         autoplay: chair.autoplay,
         away: chair.away,

@@ -6,7 +6,7 @@ use paiyou_netcode::protocol::{Chair, Reason, Sitter, TableView};
 use crate::look::{self, Button, ON_FELT, Tone, bold, regular, size, space};
 use crate::screens::action::{Action, Actions, VisitAction};
 use crate::screens::state::State;
-use crate::screens::widgets::{self, bot_face};
+use crate::screens::widgets;
 use crate::{games, tr, words};
 
 const CARD_WIDTH: f32 = 320.0;
@@ -109,7 +109,7 @@ fn paint_small_table(ui: &Ui, rect: Rect, state: &State<'_>, table: &TableView) 
                 continue;
             }
             Some(Sitter::Bot(skill)) => {
-                look::paint_face(painter, seat, bot_face(at), None);
+                look::paint_face(painter, seat, look::bot_face(at), None);
                 words::bot_of_skill(*skill)
             }
             Some(Sitter::Person(person)) => {

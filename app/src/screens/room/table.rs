@@ -91,6 +91,7 @@ fn action_for(intent: TableIntent, table: &TableView, settings: &Settings) -> Op
             Action::send(ToHost::AddBot { chair, skill: settings.bot_skill })
         }
         TableIntent::RemoveBot(chair) => Action::send(ToHost::RemoveBot(chair)),
+        TableIntent::ShowChair(_) | TableIntent::Company(_) => return None,
         TableIntent::PointersSeen => Action::change(Change::Learnt(table.setup.game.clone())),
         TableIntent::ShowPlayer(at) => match &table.chairs.get(usize::from(at))?.as_ref()?.sitter {
             Sitter::Person(person) => Action::open(DialogKind::Player(person.clone())),

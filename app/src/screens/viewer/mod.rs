@@ -13,7 +13,6 @@ use paiyou_rules::{Game, Record, Seat, Seats};
 use super::action::{Action, Actions, WindowAction};
 use super::background::{self, Task};
 use super::state::State;
-use super::widgets::bot_face;
 use super::{alone, keyboard, shield, widgets};
 use crate::look::{self, Button, Tone, space};
 use crate::platform::files;
@@ -125,11 +124,12 @@ impl Viewer {
         let outcome = replay.playback.outcome.clone().filter(|_| self.is_at_end());
         let sitter = |seat: Seat| {
             let nickname = replay.name(seat);
-            let face = if nickname == settings.nickname { settings.face } else { bot_face(seat) };
+            let face =
+                if nickname == settings.nickname { settings.face } else { look::bot_face(seat) };
             let score = outcome.as_ref().and_then(|it| it.scores.get(usize::from(seat)));
             let score = score.copied().unwrap_or(0);
             let bot = replay.is_bot(seat).then(|| tr!("table-bot"));
-            Some(Sitter { nickname, face, bot, score, evening: score, ..Sitter::default() })
+            Some(Sitter { nickname, face, bot, total: score, ..Sitter::default() })
         };
         Surroundings {
             chairs: (0..seats).map(sitter).collect(),

@@ -8,9 +8,9 @@ use paiyou_rules::{Action, Seat};
 
 use crate::catalog::catalog;
 use crate::games::{self, GameEntry};
+use crate::look::bot_face;
 use crate::profile::{Profile, Shield};
 use crate::replay_file::{self, ReplayFile};
-use crate::screens::widgets::bot_face;
 use crate::{tr, words};
 
 pub(super) struct Replay {

@@ -148,6 +148,8 @@ pub(crate) enum Slot {
     Autoplay,
     /// Not ready, and sitting out.
     SitOut,
+    /// One of two for what is not part of the game, such as more time or more chips.
+    Extra(u8),
     /// Opens and folds the result sheet.
     Sheet,
 }

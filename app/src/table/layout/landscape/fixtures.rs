@@ -96,6 +96,9 @@ impl Layout<'_> {
             // There the player's own chair takes the left side.
             (Slot::Autoplay, Plan::Sides) => at_side(right, 2.0),
             (Slot::Switch, Plan::Sides) => at_side(right, 3.0),
+            (Slot::Extra(index), Plan::Sides) => at_side(right, 4.0 + f32::from(index)),
+            (Slot::Extra(0), _) => at_side(right, 2.0),
+            (Slot::Extra(_), _) => at_side(left, 2.0),
             (Slot::Autoplay, _) => at_side(left, 0.0),
             (Slot::Switch, _) => at_side(left, 1.0),
         }
