@@ -43,6 +43,7 @@ pub mod doudizhu;
 pub mod duel21;
 pub mod fishing;
 pub mod holdem;
+pub mod holdem2;
 pub mod tractor;
 
 mod card;

@@ -17,6 +17,7 @@ use paiyou_rules::doudizhu::DouDizhu;
 use paiyou_rules::duel21::Duel21;
 use paiyou_rules::fishing::Fishing;
 use paiyou_rules::holdem::Holdem;
+use paiyou_rules::holdem2::Holdem2;
 use paiyou_rules::tractor::Tractor;
 use paiyou_rules::{Deal, Events, Game, Mode, Outcome, Seat, Seats, Status, Viewer, shuffled};
 
@@ -56,6 +57,7 @@ fn main() -> Result<(), Failure> {
         DouDizhu::ID => run::<DouDizhu>(&options, level),
         BigTwo::ID => run::<BigTwo>(&options, level),
         Holdem::ID => run::<Holdem>(&options, |name| sparring::named(name).or_else(|| level(name))),
+        Holdem2::ID => run::<Holdem2>(&options, level),
         Blackjack::ID => run::<Blackjack>(&options, level),
         Duel21::ID => run::<Duel21>(&options, level),
         Fishing::ID => run::<Fishing>(&options, level),

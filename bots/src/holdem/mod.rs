@@ -4,7 +4,8 @@ mod expert;
 mod ranges;
 mod spot;
 
-use paiyou_rules::holdem::{Holdem, Move, Phase, View};
+use paiyou_rules::holdem::{self, Holdem, Move, Phase};
+use paiyou_rules::holdem2::{Holdem2, View};
 use paiyou_rules::{Chips, Game};
 
 use self::ranges::{Range, equity, starting_rank};
@@ -12,15 +13,21 @@ use self::spot::Spot;
 use crate::{Bot, Effort, Level, Luck};
 
 impl Bot for Holdem {
+    fn choose(view: &holdem::View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
+        Holdem2::choose(&view.clone().into(), level, seed, effort)
+    }
+}
+
+impl Bot for Holdem2 {
     fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
-        if !view.is_my_turn() {
+        if !view.base.is_my_turn() {
             return None;
         }
-        let spot = Spot::new(view, view.seat?);
+        let spot = Spot::new(view, view.base.seat?);
         let luck = &mut Luck::new(seed);
         match level {
-            Level::Random => random(view, luck),
-            _ if view.table.phase == Phase::Showdown => Some(Holdem::fallback(view)),
+            Level::Random => random(&view.base, luck),
+            _ if spot.table.phase == Phase::Showdown => Some(Holdem2::fallback(view)),
             Level::Easy => Some(easy(&spot, luck)),
             Level::Normal => Some(normal(&spot, luck)),
             Level::Expert => Some(expert::choose(&spot, luck, effort)),
@@ -28,7 +35,7 @@ impl Bot for Holdem {
     }
 }
 
-fn random(view: &View, luck: &mut Luck) -> Option<Move> {
+fn random(view: &holdem::View, luck: &mut Luck) -> Option<Move> {
     let mut moves = view.plain_moves();
     if let Some(range) = view.raises() {
         let extra: Chips = luck.word() % (range.end() - range.start() + 1);

@@ -1,9 +1,11 @@
 //! A betting decision, in the terms that all the levels think in.
 
-use paiyou_rules::holdem::{Deed, Move, Table, View};
+use paiyou_rules::holdem::{Deed, Move, Table};
+use paiyou_rules::holdem2::View;
 use paiyou_rules::{CardSet, Chips, Seat};
 
 pub(super) struct Spot<'a> {
+    view: &'a View,
     pub table: &'a Table,
     pub seat: Seat,
     pub hand: CardSet,
@@ -15,12 +17,13 @@ pub(super) struct Spot<'a> {
 
 impl<'a> Spot<'a> {
     pub(super) fn new(view: &'a View, seat: Seat) -> Spot<'a> {
-        let table = &view.table;
+        let table = &view.base.table;
         let rivals = table.contenders().iter().filter(|&other| other != seat).collect();
         Spot {
+            view,
             table,
             seat,
-            hand: view.hand,
+            hand: view.base.hand,
             board: table.board_set(),
             rivals,
             to_call: table.to_call(seat),
@@ -35,7 +38,7 @@ impl<'a> Spot<'a> {
     pub(super) fn pot_odds(&self) -> f32 {
         let matched = self.table.players[usize::from(self.seat)].staked + self.to_call;
         let pot: Chips = self.table.players.iter().map(|player| player.staked.min(matched)).sum();
-        self.to_call as f32 / (pot + self.to_call).max(1) as f32
+        self.to_call as f32 / (pot + self.view.posts.dead_chips() + self.to_call).max(1) as f32
     }
 
     /// An even share of the pot.
@@ -79,7 +82,7 @@ impl<'a> Spot<'a> {
 
     /// Raises by `percent` of the pot, or all-in where that would leave little. Else calls.
     pub(super) fn raise(&self, percent: u8) -> Move {
-        let Some(to) = self.table.pot_raise(self.seat, percent, 100) else { return self.stay() };
+        let Some(to) = self.view.pot_raise(self.seat, percent, 100) else { return self.stay() };
         let Ok(range) = self.table.raise_range(self.seat) else { return self.stay() };
         Move::Raise(if 5 * to > 3 * range.end() { *range.end() } else { to })
     }

@@ -3,7 +3,7 @@
 use paiyou_bots::Bot;
 use paiyou_rules::tractor::Pile;
 use paiyou_rules::{
-    Card, CardSet, Chips, bigtwo, blackjack, doudizhu, duel21, fishing, holdem, tractor,
+    Card, CardSet, Chips, bigtwo, blackjack, doudizhu, duel21, fishing, holdem, holdem2, tractor,
 };
 
 use crate::session::Hand;
@@ -91,6 +91,33 @@ impl Audit for holdem::Holdem {
             table.pots().iter().map(|pot| pot.chips).chain(bets).sum::<Chips>(),
             table.total_pot()
         );
+        assert_zero_sum(result.as_ref().map(|result| &result.scores[..]));
+    }
+}
+
+impl Audit for holdem2::Holdem2 {
+    const RULES: &[&str] = &[
+        r#"{"least_buy_in": 20, "most_buy_in": 500}"#,
+        r#"{"small_blind": 5, "big_blind": 10, "ante": 3, "stack": 47, "straddle": true}"#,
+        r#"{"small_blind": 2, "big_blind": 5, "ante": 5, "big_blind_ante": true, "stack": 23}"#,
+        r#"{"format": "sit-and-go", "stack": 12, "ante": 2, "big_blind_ante": true, "level_minutes": 3}"#,
+    ];
+    const HANDS: usize = 200;
+
+    fn audit(hand: &Hand<Self>, views: &[holdem2::View]) {
+        let view = &views[0];
+        let table = &view.base.table;
+        let result = &view.base.result;
+        disjoint(views.iter().map(|view| view.base.hand).chain([table.board_set()]));
+        for ((seat, player), &brought) in (0..).zip(&table.players).zip(&hand.start.stacks) {
+            let score = result.as_ref().map(|it| it.scores[usize::from(seat)]);
+            let change = score.unwrap_or(-(view.put_in(seat) as i64));
+            assert_eq!(player.stack as i64, brought as i64 + change);
+            assert!(!player.folded || player.shown.is_empty());
+        }
+        let bets = table.players.iter().map(|player| player.bet);
+        let pots = view.pots().into_iter().map(|pot| pot.chips);
+        assert_eq!(pots.chain(bets).sum::<Chips>(), view.total_pot());
         assert_zero_sum(result.as_ref().map(|result| &result.scores[..]));
     }
 }

@@ -45,5 +45,6 @@ suite! {
     duel21: Duel21,
     fishing: Fishing,
     holdem: Holdem,
+    holdem2: Holdem2,
     tractor: Tractor,
 }

@@ -3,63 +3,94 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Act, Award, Blinds, Deed, Event, Move, Phase, Player, Pot, Settlement, Strength, Table,
+    Act, Award, Blinds, Deed, Event, Move, Phase, Player, Pot, Rules, Settlement, Strength, Table,
 };
-use crate::{Card, CardSet, Chips, Deal, Events, MAX_SEATS, Mode, Seat, Seats};
+use crate::{Card, CardSet, Chips, Deal, Events, Game, MAX_SEATS, Mode, Seat, Seats};
+
+/// A game id whose hands are played here.
+pub(crate) trait Poker: Game<Move = Move, Event = Event> {
+    /// The hand itself.
+    fn hand(&self) -> &Holdem;
+}
+
+impl Poker for Holdem {
+    fn hand(&self) -> &Holdem {
+        self
+    }
+}
 
 /// One hand of Hold'em, with every seat's cards and the whole board.
 #[derive(Clone, Debug)]
 pub struct Holdem {
-    pub(super) table: Table,
+    pub(crate) table: Table,
     mode: Mode,
     pub(super) hands: ArrayVec<CardSet, MAX_SEATS>,
     /// All five, dealt or not.
     board: ArrayVec<Card, 5>,
+    /// By seat: chips in the main pot that nobody has to match. They are no part of a stake.
+    pub(crate) dead: [Chips; MAX_SEATS],
     pub(super) result: Option<Settlement>,
 }
 
 impl Holdem {
-    pub(super) fn new(
-        deal: &Deal<'_, Holdem>,
+    /// Takes the antes and deals the cards. The blinds are still to be posted.
+    pub(crate) fn before_blinds<G: Poker>(
+        deal: &Deal<'_, G>,
+        rules: Rules,
         stacks: &[Chips],
         blinds: Blinds,
-        out: &mut Events<Self>,
+        out: &mut Events<G>,
     ) -> Holdem {
         let anted = |&stack: &Chips| {
             let staked = stack.min(blinds.ante);
             Player { stack: stack - staked, staked, ..Player::default() }
         };
         let table = Table {
-            rules: *deal.rules,
+            rules,
             blinds,
             phase: Phase::Betting,
             waiting: Seats::NONE,
             button: deal.first,
             players: stacks.iter().map(anted).collect(),
-            rebought: deal.start.rebought,
+            rebought: Seats::NONE,
             board: ArrayVec::new(),
             bet: blinds.big,
             full_raise: blinds.big,
             acts: Vec::new(),
         };
-        let small = table.small_blind_seat();
-        let big = table.big_blind_seat();
-        let mut game = Holdem {
+        out.emit(|| Event::Dealt);
+        Holdem {
             table,
             mode: deal.mode,
             hands: deal.cards.chunks(2).take(stacks.len()).map(CardSet::from).collect(),
             board: deal.cards.iter().copied().skip(2 * stacks.len()).take(5).collect(),
+            dead: [0; MAX_SEATS],
             result: None,
-        };
-        out.emit(|| Event::Dealt);
+        }
+    }
+
+    pub(super) fn new(
+        deal: &Deal<'_, Holdem>,
+        stacks: &[Chips],
+        blinds: Blinds,
+        out: &mut Events<Self>,
+    ) -> Holdem {
+        let mut game = Holdem::before_blinds(deal, *deal.rules, stacks, blinds, out);
+        game.table.rebought = deal.start.rebought;
+        let small = game.table.small_blind_seat();
+        let big = game.table.big_blind_seat();
         game.act(small, Deed::SmallBlind, blinds.small, out);
         game.act(big, Deed::BigBlind, blinds.big, out);
         game.pass_turn(big, out);
         game
     }
 
+    pub(super) fn dead_chips(&self) -> Chips {
+        self.dead.iter().sum()
+    }
+
     /// Carries out a move that the table has judged legal.
-    pub(super) fn perform(&mut self, seat: Seat, mv: Move, out: &mut Events<Self>) {
+    pub(crate) fn perform(&mut self, seat: Seat, mv: Move, out: &mut Events<impl Poker>) {
         let table = &mut self.table;
         let (deed, to) = match mv {
             Move::Show | Move::Muck => return self.answer_showdown(seat, mv, out),
@@ -79,8 +110,8 @@ impl Holdem {
     }
 
     /// Brings the seat's bet up to `to`, as far as its chips go, and writes the deed down.
-    fn act(&mut self, seat: Seat, deed: Deed, to: Chips, out: &mut Events<Self>) {
-        let pot = self.table.total_pot();
+    pub(crate) fn act(&mut self, seat: Seat, deed: Deed, to: Chips, out: &mut Events<impl Poker>) {
+        let pot = self.table.total_pot() + self.dead_chips();
         let board = self.table.board.len() as u8;
         let player = &mut self.table.players[usize::from(seat)];
         let added = to.saturating_sub(player.bet).min(player.stack);
@@ -94,7 +125,7 @@ impl Holdem {
     }
 
     /// Asks the next seat that has a decision, or ends the street.
-    fn pass_turn(&mut self, from: Seat, out: &mut Events<Self>) {
+    pub(crate) fn pass_turn(&mut self, from: Seat, out: &mut Events<impl Poker>) {
         let table = &mut self.table;
         let alone = table.seats_where(Player::can_bet).len() == 1;
         let live = table.players.iter().filter(|player| !player.folded);
@@ -112,7 +143,7 @@ impl Holdem {
         }
     }
 
-    fn end_street(&mut self, out: &mut Events<Self>) {
+    fn end_street(&mut self, out: &mut Events<impl Poker>) {
         self.return_uncalled(out);
         let table = &mut self.table;
         if table.players.iter().any(|player| player.bet > 0) {
@@ -142,7 +173,7 @@ impl Holdem {
         }
     }
 
-    fn return_uncalled(&mut self, out: &mut Events<Self>) {
+    fn return_uncalled(&mut self, out: &mut Events<impl Poker>) {
         let players = &mut self.table.players;
         let Some(top) = (0..players.len()).max_by_key(|&seat| players[seat].staked) else { return };
         let others = (0..players.len()).filter(|&seat| seat != top);
@@ -158,7 +189,7 @@ impl Holdem {
     }
 
     /// Deals the next street, or the next card of a run-out, or pays a finished one.
-    pub(super) fn step(&mut self, out: &mut Events<Self>) {
+    pub(crate) fn step(&mut self, out: &mut Events<impl Poker>) {
         let dealt = self.table.board.len();
         let count = match self.table.phase {
             Phase::RunOut if dealt == 5 => return self.settle(out),
@@ -174,7 +205,7 @@ impl Holdem {
         }
     }
 
-    fn show(&mut self, seat: Seat, out: &mut Events<Self>) {
+    fn show(&mut self, seat: Seat, out: &mut Events<impl Poker>) {
         let cards = self.hands[usize::from(seat)];
         self.table.players[usize::from(seat)].shown = cards;
         out.emit(|| Event::Shown { seat, cards });
@@ -182,7 +213,7 @@ impl Holdem {
 
     /// The river's last bettor shows, or else the first seat from the button's left. All the
     /// others are asked, whatever they hold: who is asked must not depend on a hidden card.
-    fn start_showdown(&mut self, out: &mut Events<Self>) {
+    fn start_showdown(&mut self, out: &mut Events<impl Poker>) {
         let table = &mut self.table;
         let bettor = table
             .acts
@@ -197,7 +228,7 @@ impl Holdem {
         self.show(first, out);
     }
 
-    fn answer_showdown(&mut self, seat: Seat, mv: Move, out: &mut Events<Self>) {
+    fn answer_showdown(&mut self, seat: Seat, mv: Move, out: &mut Events<impl Poker>) {
         match mv {
             Move::Show => self.show(seat, out),
             _ => self.act(seat, Deed::Muck, 0, out),
@@ -208,10 +239,12 @@ impl Holdem {
         }
     }
 
-    fn settle(&mut self, out: &mut Events<Self>) {
-        let awards: Vec<Award> = self.table.pots().into_iter().map(|pot| self.award(pot)).collect();
+    fn settle(&mut self, out: &mut Events<impl Poker>) {
+        let pots = self.table.pots_with(self.dead_chips());
+        let awards: Vec<Award> = pots.into_iter().map(|pot| self.award(pot)).collect();
         let players = &mut self.table.players;
-        let mut scores: Vec<i64> = players.iter().map(|player| -(player.staked as i64)).collect();
+        let paid = players.iter().zip(self.dead).map(|(player, dead)| player.staked + dead);
+        let mut scores: Vec<i64> = paid.map(|chips| -(chips as i64)).collect();
         for (pot, award) in (0..).zip(&awards) {
             for &(seat, chips) in &award.shares {
                 players[usize::from(seat)].stack += chips;

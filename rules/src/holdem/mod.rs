@@ -12,9 +12,11 @@ mod view;
 use std::ops::RangeInclusive;
 
 pub use self::hand::Holdem;
+pub(crate) use self::hand::Poker;
 pub use self::moves::{Illegal, Move};
 pub use self::options::{Format, Rules};
 pub use self::phh::phh;
+pub(crate) use self::phh::{Forced, write_phh};
 pub use self::session::{Carry, Start};
 pub use self::strength::{Best, Category, Strength};
 pub use self::table::{Act, Blinds, Deed, Phase, Player, Pot, Table};

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Deed, Event, Holdem, Illegal, Move, Phase, Table};
+use super::{Deed, Event, Holdem, Illegal, Move, Phase, Poker, Table};
 use crate::{Action, Card, Chips, Events, Game, Record, Seat, Seats};
 
 /// A finished hand as PHH text, with `????` for hole cards that the record lacks. `names` are by
@@ -11,15 +11,46 @@ use crate::{Action, Card, Chips, Events, Game, Record, Seat, Seats};
 /// Also `None` for a hand that PHH's readers would play out to other stacks. Their rules differ
 /// from ours in what it costs to call a short big blind, and in who gets a split pot's odd chips.
 pub fn phh(record: &Record, names: &[String]) -> Option<String> {
-    let replay = record
-        .replay::<Holdem>()
-        .ok()
-        .filter(|it| record.game == Holdem::ID && it.fault.is_none())?;
-    let game = &replay.frames.last()?.0;
+    write_phh(record, names, |game: &Holdem| {
+        let blinds = game.table.blinds;
+        let mut forced = Forced::antes_of(&game.table);
+        forced.blinds[0] = blinds.small as i64;
+        forced.blinds[1] = blinds.big as i64;
+        Some(forced)
+    })
+}
+
+/// A hand's forced bets as PHH lists them: from the button's left, but with two seats from the button.
+pub(crate) struct Forced {
+    pub(crate) antes: Vec<Chips>,
+    /// A latecomer's post is negative, so that the betting does not start after it.
+    pub(crate) blinds: Vec<i64>,
+}
+
+impl Forced {
+    /// The ante that every seat pays, and no blinds yet.
+    pub(crate) fn antes_of(table: &Table) -> Forced {
+        let seats = table.players.len();
+        Forced { antes: vec![table.blinds.ante; seats], blinds: vec![0; seats] }
+    }
+}
+
+/// `forced` gets the hand as it was dealt, and says `None` if PHH cannot tell its forced bets.
+pub(crate) fn write_phh<G: Poker>(
+    record: &Record,
+    names: &[String],
+    forced: impl FnOnce(&G) -> Option<Forced>,
+) -> Option<String> {
+    let replay =
+        record.replay::<G>().ok().filter(|it| record.game == G::ID && it.fault.is_none())?;
+    let Forced { antes, blinds } = forced(&replay.frames.first()?.0)?;
+    let frames: Vec<(Holdem, Vec<Event>)> =
+        replay.frames.into_iter().map(|(game, events)| (game.hand().clone(), events)).collect();
+    let game = &frames.last()?.0;
     let deck = record.cards().ok()?;
     let table = &game.table;
     let scores = game.outcome()?.scores;
-    let as_read = play_as_read(&replay.frames, &record.steps)?;
+    let as_read = play_as_read(&frames, &record.steps)?;
     if !table.players.iter().map(|player| player.stack).eq(stacks_as_read(&as_read)?) {
         return None;
     }
@@ -31,17 +62,12 @@ pub fn phh(record: &Record, names: &[String]) -> Option<String> {
             .map(|card| card.map_or("??".to_owned(), |it| it.to_string()));
         format!("d dh p{player} {}", cards.collect::<String>())
     });
-    let actions = dealt.chain(actions(table, &replay.frames));
+    let actions = dealt.chain(actions(table, &frames));
     let stack = |seat: usize| table.players[seat].stack as i64;
-    let blinds: Vec<Chips> = [table.blinds.small, table.blinds.big]
-        .into_iter()
-        .chain([0; 8])
-        .take(order.len())
-        .collect();
     let mut lines = vec![
         "variant = \"NT\"".to_owned(),
-        "ante_trimming_status = true".to_owned(),
-        format!("antes = {:?}", vec![table.blinds.ante; order.len()]),
+        format!("ante_trimming_status = {}", game.dead_chips() == 0),
+        format!("antes = {antes:?}"),
         format!("blinds_or_straddles = {blinds:?}"),
         format!("min_bet = {}", table.blinds.big),
         format!(
@@ -68,7 +94,7 @@ fn play_as_read(frames: &[(Holdem, Vec<Event>)], steps: &[Action]) -> Option<Hol
     if game.table.phase == Phase::Betting {
         game.table.bet = game.table.players.iter().map(|player| player.bet).max()?;
     }
-    let mut events = Events::kept();
+    let mut events = Events::<Holdem>::kept();
     for (step, (before, _)) in steps.iter().zip(frames) {
         let Action::Move { seat, text } = step else {
             game.advance(&mut events);
@@ -99,7 +125,8 @@ fn stacks_as_read(game: &Holdem) -> Option<Vec<Chips>> {
     }
     let mut stacks: Vec<Chips> = unpaid.players.iter().map(|player| player.stack).collect();
     let left_in = |seats: Seats| seats.iter().filter(|&it| winners.contains(it)).collect::<Seats>();
-    let pots: Vec<_> = unpaid.pots().iter().map(|pot| left_in(pot.seats)).zip(awards).collect();
+    let pots = unpaid.pots_with(game.dead_chips());
+    let pots: Vec<_> = pots.iter().map(|pot| left_in(pot.seats)).zip(awards).collect();
     for joined in pots.chunk_by(|one, next| one.0 == next.0) {
         let chips: Chips = joined.iter().map(|(_, award)| award.chips).sum();
         let shares = &joined[0].1.shares;

@@ -210,6 +210,17 @@ impl Table {
         pots
     }
 
+    /// The pots, with `dead` chips in the main one.
+    pub(crate) fn pots_with(&self, dead: Chips) -> Vec<Pot> {
+        let mut pots = self.pots();
+        match pots.first_mut() {
+            Some(main) => main.chips += dead,
+            None if dead > 0 => pots.push(Pot { chips: dead, seats: self.contenders() }),
+            None => {}
+        }
+        pots
+    }
+
     /// What a call would cost `seat`.
     pub fn to_call(&self, seat: Seat) -> Chips {
         let player = self.players.get(usize::from(seat));
@@ -233,13 +244,24 @@ impl Table {
 
     /// The legal total nearest to a raise by `parts` in `whole` of the pot as it is after a call.
     pub fn pot_raise(&self, seat: Seat, parts: u8, whole: u8) -> Option<Chips> {
+        self.raise_by_share(self.total_pot(), seat, parts, whole)
+    }
+
+    /// The same, of a `pot` that may hold dead chips.
+    pub(crate) fn raise_by_share(
+        &self,
+        pot: Chips,
+        seat: Seat,
+        parts: u8,
+        whole: u8,
+    ) -> Option<Chips> {
         let range = self.raise_range(seat).ok()?;
-        let pot = self.total_pot() + self.to_call(seat);
+        let pot = pot + self.to_call(seat);
         let added = (pot * Chips::from(parts)).checked_div(whole.into())?;
         Some((self.bet + added).clamp(*range.start(), *range.end()))
     }
 
-    pub(super) fn judge(&self, seat: Seat, mv: Move) -> Result<(), Illegal> {
+    pub(crate) fn judge(&self, seat: Seat, mv: Move) -> Result<(), Illegal> {
         if !self.waiting.contains(seat) {
             return Err(Illegal::NotYourTurn);
         }

@@ -8,5 +8,6 @@ mod doudizhu;
 mod duel21;
 mod fishing;
 mod holdem;
+mod holdem2;
 mod script;
 mod tractor;
