@@ -72,7 +72,7 @@ impl Company {
         company.say(0, tr!("chat-phrases").lines().next().unwrap());
         company.send(0, create("doudizhu"));
         company.send(1, ToHost::Enter { table: 1, password: String::new(), sit: true });
-        company.send(2, create("holdem"));
+        company.send(2, create("holdem-2"));
         for chair in 1..4 {
             company.send(2, ToHost::AddBot { chair, skill: Skill::Normal });
         }

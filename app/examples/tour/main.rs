@@ -136,12 +136,12 @@ fn alone(window: &Remote) {
     window.picture("alone");
     for game in games::all() {
         window.click(&game.name());
-        window.play(match game.id {
+        window.play(match game.family {
             "blackjack" | "holdem" => 1,
             "duel21" => 0,
             _ => 3,
         });
-        window.picture(game.id);
+        window.picture(game.family);
         if game.id == "doudizhu" {
             window.play(usize::MAX);
             window.picture("result");

@@ -56,7 +56,13 @@ pub(super) trait HouseRule<R> {
     /// The rule and its value, such as "Blinds 5/10".
     fn describe(&self, game: &str, rules: &R) -> String;
 
-    fn differs(&self, one: &R, other: &R) -> bool;
+    /// Whether a description of `rules` should name it, where `usual` goes without saying.
+    fn differs(&self, rules: &R, usual: &R) -> bool;
+
+    /// Whether it has any bearing on a table with these rules.
+    fn applies(&self, _rules: &R) -> bool {
+        true
+    }
 
     /// What each choice makes of the default rules.
     #[cfg(test)]
@@ -84,9 +90,22 @@ macro_rules! field {
 }
 pub(super) use field;
 
+pub(super) fn rule_name(game: &str, key: &str) -> String {
+    i18n::text(&format!("{game}-rule-{key}"))
+}
+
+pub(super) fn show_label(ui: &mut Ui, name: String) {
+    let label = vec2(130.0, ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(label, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(label);
+        look::muted(ui, name);
+    });
+    ui.add_space(space::XS);
+}
+
 impl<R, T: Choice> Choices<R, T> {
     fn name(&self, game: &str) -> String {
-        i18n::text(&format!("{game}-rule-{}", self.key))
+        rule_name(game, self.key)
     }
 
     fn own_words(&self, game: &str, value: T) -> Option<String> {
@@ -96,12 +115,7 @@ impl<R, T: Choice> Choices<R, T> {
 
 impl<R: Default, T: Choice> HouseRule<R> for Choices<R, T> {
     fn edit(&self, ui: &mut Ui, game: &str, rules: &mut R) -> bool {
-        let label = vec2(130.0, ui.spacing().interact_size.y);
-        ui.allocate_ui_with_layout(label, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(label);
-            look::muted(ui, self.name(game));
-        });
-        ui.add_space(space::XS);
+        show_label(ui, self.name(game));
         let name = |value: T| self.own_words(game, value).unwrap_or_else(|| value.name());
         let choices = self.offered.iter().map(|&value| (value, name(value)));
         let mut value = (self.get)(rules);
@@ -130,5 +144,31 @@ impl<R: Default, T: Choice> HouseRule<R> for Choices<R, T> {
             rules
         };
         self.offered.iter().map(outcome).collect()
+    }
+}
+
+/// A house rule that is shown and described only under the rules that pass a test.
+pub(super) struct OnlyWhere<R: 'static>(pub fn(&R) -> bool, pub &'static dyn HouseRule<R>);
+
+impl<R> HouseRule<R> for OnlyWhere<R> {
+    fn edit(&self, ui: &mut Ui, game: &str, rules: &mut R) -> bool {
+        self.1.edit(ui, game, rules)
+    }
+
+    fn describe(&self, game: &str, rules: &R) -> String {
+        self.1.describe(game, rules)
+    }
+
+    fn differs(&self, rules: &R, usual: &R) -> bool {
+        self.1.differs(rules, usual)
+    }
+
+    fn applies(&self, rules: &R) -> bool {
+        (self.0)(rules)
+    }
+
+    #[cfg(test)]
+    fn outcomes(&self) -> Vec<R> {
+        self.1.outcomes()
     }
 }

@@ -8,7 +8,7 @@ use super::house_rules::HouseRule;
 use crate::table::Staged;
 use crate::{i18n, look, tr};
 
-/// A game's strings start with its id.
+/// A game's strings start with its family's id.
 pub(super) trait Listed: Staged {
     /// The first is named in every description of the rules; the others where they are unusual.
     const HOUSE_RULES: &[&dyn HouseRule<Self::Rules>] = &[];
@@ -17,6 +17,11 @@ pub(super) trait Listed: Staged {
 
     /// Each has the key of its name, its rules and its number of seats. The first is the usual one.
     fn presets() -> Vec<(&'static str, Self::Rules, u8)>;
+
+    /// The nearest rules to those of any id of the family. `None` if they cannot be read.
+    fn adopt(json: &Value) -> Option<Self::Rules> {
+        Self::Rules::deserialize(json).ok()
+    }
 }
 
 /// A game's page of `docs/rules/`, in each language.
@@ -42,7 +47,7 @@ pub struct Preset {
 
 pub(super) fn presets<G: Listed>() -> Vec<Preset> {
     let preset = |(key, rules, seats)| Preset {
-        name: i18n::text(&format!("{}-preset-{key}", G::ID)),
+        name: i18n::text(&format!("{}-preset-{key}", G::FAMILY)),
         rules: serde_json::to_value(rules).unwrap_or_default(),
         seats,
     };
@@ -54,13 +59,20 @@ fn read_rules<G: Listed>(json: &Value) -> Option<G::Rules> {
     if json.is_null() { Some(G::Rules::default()) } else { G::Rules::deserialize(json).ok() }
 }
 
+pub(super) fn adopt_rules<G: Listed>(json: &Value) -> Value {
+    let rules = G::adopt(json).filter(|rules| G::validate(rules).is_ok());
+    serde_json::to_value(rules.unwrap_or_default()).unwrap_or_default()
+}
+
 pub(super) fn edit_rules<G: Listed>(ui: &mut Ui, json: &mut Value) {
     if G::HOUSE_RULES.is_empty() {
         look::muted(ui, tr!("game-no-house-rules"));
     }
     let mut rules = read_rules::<G>(json).unwrap_or_default();
     for rule in G::HOUSE_RULES {
-        if ui.horizontal_top(|ui| rule.edit(ui, G::ID, &mut rules)).inner {
+        if rule.applies(&rules)
+            && ui.horizontal_top(|ui| rule.edit(ui, G::FAMILY, &mut rules)).inner
+        {
             *json = serde_json::to_value(&rules).unwrap_or_default();
         }
     }
@@ -71,10 +83,10 @@ pub(super) fn describe_rules<G: Listed>(json: &Value) -> String {
     let Some((first, others)) = G::HOUSE_RULES.split_first() else {
         return tr!("game-standard-rules");
     };
-    let mut parts = vec![first.describe(G::ID, &rules)];
+    let mut parts = vec![first.describe(G::FAMILY, &rules)];
     for rule in others {
-        if rule.differs(&rules, &G::Rules::default()) {
-            parts.push(rule.describe(G::ID, &rules));
+        if rule.applies(&rules) && rule.differs(&rules, &G::Rules::default()) {
+            parts.push(rule.describe(G::FAMILY, &rules));
         }
     }
     parts.join(" · ")

@@ -62,7 +62,7 @@ impl Settings {
             Change::LastGame(game) => self.last_game = game,
             Change::Table(setup) => self.remember_setup(&setup),
             Change::Learnt(game) => {
-                self.learnt.insert(game);
+                self.learnt.insert(crate::games::family_of(&game).to_owned());
             }
             Change::ShowPointersAgain => self.learnt.clear(),
             Change::ForgetHost(fingerprint) => {

@@ -8,6 +8,7 @@ use paiyou_rules::Card;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{OwnHand, facts};
+use crate::games::family_of;
 
 /// 2 to A, and the jokers as one.
 pub(crate) const RANKS: usize = 14;
@@ -16,6 +17,7 @@ const CURVE_POINTS: usize = 400;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Statistics {
+    /// By family.
     pub(crate) games: BTreeMap<String, GameRecord>,
     /// By rank: the cards dealt to the player, and what chance alone would give.
     pub(crate) dealt: [u32; RANKS],
@@ -48,7 +50,7 @@ impl Statistics {
     }
 
     pub(super) fn count_hand(&mut self, transcript: &Transcript, score: i64, won: bool) {
-        let game = self.games.entry(transcript.record.game.clone()).or_default();
+        let game = self.games.entry(family_of(&transcript.record.game).to_owned()).or_default();
         let facts = facts(&transcript.record.game);
         let is_scored = facts.is_none_or(|facts| (facts.is_scored)(&transcript.record.rules));
         game.count(transcript.ended_at.unwrap_or(0), if is_scored { score } else { 0 }, won);
@@ -67,7 +69,7 @@ impl Statistics {
     }
 
     pub(super) fn count_flights(&mut self, game: &str, flights: u32) {
-        let game = self.games.entry(game.to_owned()).or_default();
+        let game = self.games.entry(family_of(game).to_owned()).or_default();
         game.flights = game.flights.saturating_add(flights);
     }
 }

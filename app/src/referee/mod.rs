@@ -22,11 +22,12 @@ type Dealer = fn(&DealRequest) -> Result<Box<dyn Hand>, Refusal>;
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     id: &'static str,
+    family: &'static str,
     deal: Dealer,
 }
 
 pub(crate) fn entry<G: Bot>() -> Entry {
-    Entry { id: G::ID, deal: hand::deal::<G> }
+    Entry { id: G::ID, family: G::FAMILY, deal: hand::deal::<G> }
 }
 
 /// Answers each line of `input` with one line of `output`, until either ends.
@@ -102,7 +103,8 @@ impl Referee<'_> {
 
     fn game(&self, id: &str) -> Result<&Entry, Refusal> {
         self.games.iter().find(|game| game.id == id).ok_or_else(|| {
-            let known = self.games.iter().map(|game| game.id).collect::<Vec<_>>().join(", ");
+            let firsts = self.games.iter().filter(|game| game.id == game.family);
+            let known = firsts.map(|game| game.id).collect::<Vec<_>>().join(", ");
             Refusal::new("unknown-game", format!("the games are {known}; there is no {id:?}"))
         })
     }

@@ -68,7 +68,7 @@ fn show_header(ui: &mut Ui, settings: &Settings, keys: bool, actions: &mut Actio
 }
 
 fn paint_emblem(painter: &Painter, rect: Rect, game: &GameEntry) {
-    let cards = i18n::try_text(&format!("emblem-{}", game.id)).unwrap_or_default();
+    let cards = i18n::try_text(&format!("emblem-{}", game.family)).unwrap_or_default();
     widgets::paint_cards(painter, rect, &paiyou_rules::parse_cards(&cards).unwrap_or_default());
 }
 

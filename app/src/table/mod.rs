@@ -40,6 +40,7 @@ mod staged;
 #[cfg(test)]
 mod tests;
 mod tips;
+mod typing;
 
 pub(crate) use actions::{Act, Button, Slider};
 pub use aids::Aids;
@@ -52,3 +53,4 @@ pub(crate) use pieces::{Cards, Count, Glow, Ink, Pick, Picks, Placed, Prompt, Sh
 pub(crate) use scene::Scene;
 pub(crate) use screen::Screen;
 pub(crate) use staged::{Reaction, Staged, refusal};
+pub(crate) use typing::{read_chips, select_all};

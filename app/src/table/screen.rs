@@ -140,7 +140,7 @@ impl<G: Staged> Screen<G> {
     ) {
         felt::paint_table(brush, room, &scene.layout);
         if self.model.view.is_none() || G::PLAN == Plan::Sides {
-            let name = i18n::text(&format!("{}-name", G::ID));
+            let name = i18n::text(&format!("{}-name", G::FAMILY));
             felt::paint_emblem(brush, scene.layout.emblem(), &name);
         }
         for &outline in &scene.outlines {
@@ -192,7 +192,7 @@ impl<G: Staged> Screen<G> {
         if self.is_playing(around) {
             let is_learning = around.pointers && around.my_seat().is_some() && !around.read_only;
             if is_learning && self.tips_read < TIPS {
-                tips::show_tip(brush, scene, G::ID, self.tips_read + 1, acts);
+                tips::show_tip(brush, scene, G::FAMILY, self.tips_read + 1, acts);
             }
             self.announce_turn(brush, around);
         }

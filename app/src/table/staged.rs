@@ -65,7 +65,7 @@ pub(crate) trait Staged: Bot {
 
 /// Why a move was refused, in the player's language.
 pub(crate) fn refusal<G: Game>(code: &str) -> String {
-    i18n::try_text(&format!("{}-illegal-{code}", G::ID))
+    i18n::try_text(&format!("{}-illegal-{code}", G::FAMILY))
         .or_else(|| i18n::try_text(&format!("illegal-{code}")))
         .unwrap_or_else(|| crate::tr!("table-refused"))
 }

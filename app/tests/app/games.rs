@@ -28,9 +28,9 @@ pub(crate) fn simulated<G: Bot>() -> SimGame {
 fn evenings(seeds: std::ops::Range<u64>, hands: usize) -> [usize; 3] {
     let games = each_game!(simulated);
     seeds.fold([0; 3], |[all, proved, unproved], seed| {
-        // One evening in eight changes between all the games.
-        let tally =
-            sim::evening(games.chunks(1).nth(seed as usize % 8).unwrap_or(&games), seed, hands);
+        // After an evening of each game, one changes between them all.
+        let only = games.chunks(1).nth(seed as usize % (games.len() + 1));
+        let tally = sim::evening(only.unwrap_or(&games), seed, hands);
         [all + tally.hands, proved + tally.proved, unproved + tally.unproved]
     })
 }

@@ -24,7 +24,7 @@ pub(crate) fn any_port() -> SocketAddr {
 
 /// A player who has been here before, and wants no pauses.
 pub(crate) fn write_profile(data_dir: &Path, nickname: &str) {
-    let learnt: Vec<_> = paiyou::games::all().iter().map(|game| game.id).collect();
+    let learnt: Vec<_> = paiyou::games::all().iter().map(|game| game.family).collect();
     let profile = serde_json::json!({"version": 1, "nickname": nickname, "pace": "instant", "bot_skill": "easy",
         "learnt": learnt, "appearance": {"reduced_motion": true}});
     std::fs::create_dir_all(data_dir.join("profiles/1")).unwrap();

@@ -1,3 +1,8 @@
+## Typed amounts
+
+amount-limits = {$name}: from {$least} to {$most}
+amount-refused = {$name} must be a whole number from {$least} to {$most}. It will be {$used}.
+
 ## Hold'em
 
 holdem-name = Texas Hold'em
@@ -8,7 +13,15 @@ holdem-preset-sit-and-go = Sit-and-go
 holdem-rule-format = Format
 holdem-format-cash = Cash table
 holdem-format-sit-and-go = Sit-and-go
-holdem-rule-small-blind-big-blind = Blinds
+holdem-rule-blinds = Blinds
+holdem-rule-small-blind = Small blind
+holdem-rule-big-blind = Big blind
+holdem-rule-big-blind-ante = Big-blind ante
+holdem-rule-straddle = Straddle
+holdem-rule-buy-in = Buy-in
+holdem-rule-least-buy-in = Least buy-in
+holdem-rule-most-buy-in = Most buy-in
+holdem-rule-level-minutes = Minutes a level
 holdem-rule-ante = Ante
 holdem-rule-stack = Stack
 holdem-rule-hands-per-level = Hands a level
@@ -19,6 +32,8 @@ holdem-ante = Ante {$ante}
 holdem-button = D
 holdem-small-blind = SB
 holdem-big-blind = BB
+holdem-straddle = Straddle
+holdem-post = Post
 holdem-pot = Pot {$chips}
 holdem-main-pot = Main {$chips}
 holdem-side-pot = Side {$chips}

@@ -1,3 +1,8 @@
+## Typed amounts
+
+amount-limits = {$name}：{$least} 到 {$most}
+amount-refused = {$name}须是 {$least} 到 {$most} 的整数，将按 {$used} 算
+
 ## Hold'em
 
 holdem-name = 德州扑克
@@ -8,10 +13,18 @@ holdem-preset-sit-and-go = 淘汰赛
 holdem-rule-format = 赛制
 holdem-format-cash = 常规桌
 holdem-format-sit-and-go = 淘汰赛
-holdem-rule-small-blind-big-blind = 盲注
+holdem-rule-blinds = 盲注
+holdem-rule-small-blind = 小盲
+holdem-rule-big-blind = 大盲
+holdem-rule-big-blind-ante = 大盲代交前注
+holdem-rule-straddle = 强抓
+holdem-rule-buy-in = 带入范围
+holdem-rule-least-buy-in = 最小带入
+holdem-rule-most-buy-in = 最大带入
+holdem-rule-level-minutes = 涨盲间隔（分钟）
 holdem-rule-ante = 前注
 holdem-rule-stack = 起始筹码
-holdem-rule-hands-per-level = 淘汰赛涨盲局数
+holdem-rule-hands-per-level = 涨盲间隔（局）
 holdem-tip-1 = 用两张手牌和五张公共牌凑出最大的五张。你的牌型写在手牌旁边。
 holdem-tip-2 = 过牌或跟注可以继续，弃牌就退出本局；拖动滑块可以加注。没轮到你时可以预选“过牌/弃牌”。
 holdem-blinds = 盲注 {$small}/{$big}
@@ -19,6 +32,8 @@ holdem-ante = 前注 {$ante}
 holdem-button = 庄
 holdem-small-blind = 小盲
 holdem-big-blind = 大盲
+holdem-straddle = 强抓
+holdem-post = 补盲
 holdem-pot = 底池 {$chips}
 holdem-main-pot = 主池 {$chips}
 holdem-side-pot = 边池 {$chips}

@@ -1,3 +1,8 @@
+## Typed amounts
+
+amount-limits = {$name}：{$least} 到 {$most}
+amount-refused = {$name}須是 {$least} 到 {$most} 的整數，將按 {$used} 算
+
 ## Hold'em
 
 holdem-name = 德州撲克
@@ -8,10 +13,18 @@ holdem-preset-sit-and-go = 淘汰賽
 holdem-rule-format = 賽制
 holdem-format-cash = 常規桌
 holdem-format-sit-and-go = 淘汰賽
-holdem-rule-small-blind-big-blind = 盲注
+holdem-rule-blinds = 盲注
+holdem-rule-small-blind = 小盲
+holdem-rule-big-blind = 大盲
+holdem-rule-big-blind-ante = 大盲代交前注
+holdem-rule-straddle = 強抓
+holdem-rule-buy-in = 帶入範圍
+holdem-rule-least-buy-in = 最小帶入
+holdem-rule-most-buy-in = 最大帶入
+holdem-rule-level-minutes = 漲盲間隔（分鐘）
 holdem-rule-ante = 前注
 holdem-rule-stack = 起始籌碼
-holdem-rule-hands-per-level = 淘汰賽漲盲局數
+holdem-rule-hands-per-level = 漲盲間隔（局）
 holdem-tip-1 = 用兩張手牌和五張公共牌湊出最大的五張。你的牌型寫在手牌旁邊。
 holdem-tip-2 = 過牌或跟注可以繼續，棄牌就退出本局；拖動滑塊可以加注。沒輪到你時可以預選「過牌/棄牌」。
 holdem-blinds = 盲注 {$small}/{$big}
@@ -19,6 +32,8 @@ holdem-ante = 前注 {$ante}
 holdem-button = 莊
 holdem-small-blind = 小盲
 holdem-big-blind = 大盲
+holdem-straddle = 強抓
+holdem-post = 補盲
 holdem-pot = 底池 {$chips}
 holdem-main-pot = 主池 {$chips}
 holdem-side-pot = 邊池 {$chips}

@@ -109,7 +109,7 @@ fn survey(game: &str, rules: &Value, seats: u8, hands: u64) -> BTreeMap<String, 
 fn a_button_keeps_its_place_and_no_other_takes_it() {
     for game in all() {
         for preset in game.presets().iter().take(2) {
-            let hands = if matches!(game.id, "holdem" | "blackjack") { 12 } else { 2 };
+            let hands = if matches!(game.family, "holdem" | "blackjack") { 12 } else { 2 };
             let places = survey(game.id, &preset.rules, preset.seats, hands);
             assert!(places.len() >= 8, "{places:?}");
             for (one, rect) in &places {

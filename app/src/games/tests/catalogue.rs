@@ -3,14 +3,14 @@ use strum::VariantNames;
 
 use super::*;
 use crate::games::listing::Listed;
-use crate::games::rules_page;
+use crate::games::{GameEntry, rules_page};
 use crate::i18n::{Language, set_language};
 use crate::table::refusal;
 
 fn unexplained<G: Game>() -> Vec<String> {
     let codes =
         G::Illegal::VARIANTS.iter().filter(|code| refusal::<G>(code) == tr!("table-refused"));
-    codes.map(|code| format!("{}-illegal-{code}", G::ID)).collect()
+    codes.map(|code| format!("{}-illegal-{code}", G::FAMILY)).collect()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn unoffered<G: Listed>() -> Vec<String> {
 
 #[test]
 fn every_preset_and_every_choice_can_be_played() {
-    for game in all() {
+    for game in crate::games::every_id() {
         for preset in game.presets() {
             assert!(game.rehearse(&preset.rules, preset.seats, 0).is_some(), "{}", preset.name);
         }
@@ -49,14 +49,96 @@ fn rules_that_cannot_be_read_are_not_described_as_the_usual_ones() {
     }
 }
 
-#[test]
-fn house_rules_are_edited_and_described() {
-    let game = find("holdem").unwrap();
+fn editor(game: &'static GameEntry) -> Harness<'static, Value> {
     let edit = |ui: &mut egui::Ui, rules: &mut Value| {
         look::install(ui.ctx(), &Appearance::default());
         game.edit_rules(ui, rules);
     };
-    let mut harness = Harness::new_ui_state(edit, json!({}));
+    Harness::new_ui_state(edit, json!({}))
+}
+
+/// A key at a time, over what the field holds.
+fn type_amount(harness: &mut Harness<'_, Value>, name: &str, text: &str) {
+    harness.get_by_role_and_label(Role::TextInput, name).click();
+    harness.run_steps(2);
+    harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+    for sign in text.chars() {
+        harness.event(egui::Event::Text(sign.to_string()));
+        harness.run_steps(2);
+    }
+}
+
+#[test]
+fn any_stakes_can_be_typed_and_the_limits_are_said() {
+    let game = find("holdem-2").unwrap();
+    let mut harness = editor(game);
+    type_amount(&mut harness, "Small blind", "１５");
+    type_amount(&mut harness, "Big blind", "40");
+    type_amount(&mut harness, "Stack", "3,000");
+    type_amount(&mut harness, "Most buy-in", "9000");
+    let described = "Cash table · Blinds 15/40 · Stack 3000 · Buy-in 800–9000";
+    assert_eq!(game.describe_rules(harness.state()), described);
+    type_amount(&mut harness, "Least buy-in", "7");
+    harness.get_by_label("Least buy-in must be a whole number from 40 to 3000. It will be 40.");
+    type_amount(&mut harness, "Ante", "1.5");
+    harness.get_by_label("Ante must be a whole number from 0 to 3000. It will be 0.");
+}
+
+fn assert_any_edits_can_be_played<G: Listed>() {
+    let texts = ["0", "1", "3", "250", "99999", "1000001", "9999999999999999", "x", "-5"];
+    let mut dice = paiyou_rules::Dice::from_seed(1);
+    let mut harness = editor(find(G::ID).unwrap());
+    for _ in 0..60 {
+        let widgets = [Role::TextInput, Role::TextInput, Role::Button];
+        let role = widgets[dice.below(3) as usize];
+        let nodes: Vec<_> = harness.query_all_by_role(role).collect();
+        let node = &nodes[dice.below(nodes.len() as u32) as usize];
+        if role == Role::Button {
+            node.click();
+            harness.run_steps(2);
+        } else {
+            let name = node.accesskit_node().label().unwrap();
+            type_amount(&mut harness, &name, texts[dice.below(9) as usize]);
+        }
+        let rules = serde_json::from_value(harness.state().clone()).unwrap();
+        assert_eq!(G::validate(&rules), Ok(()), "{rules:?}");
+    }
+}
+
+#[test]
+fn nothing_typed_makes_rules_that_cannot_be_played() {
+    assert_any_edits_can_be_played::<paiyou_rules::holdem::Holdem>();
+    assert_any_edits_can_be_played::<paiyou_rules::holdem2::Holdem2>();
+}
+
+#[test]
+fn players_see_one_holdem_and_their_rules_carry_over() {
+    assert!(all().iter().map(|game| game.family).eq([
+        "doudizhu",
+        "bigtwo",
+        "tractor",
+        "holdem",
+        "blackjack",
+        "duel21",
+        "fishing"
+    ]));
+    let new = &all()[3];
+    let old = new.first_release().unwrap();
+    assert_eq!((new.id, old.id, new.name()), ("holdem-2", "holdem", old.name()));
+    assert!(old.first_release().is_none());
+    let remembered = json!({"small_blind": 5, "big_blind": 10, "ante": 1, "stack": 1500,
+        "format": "sit-and-go", "hands_per_level": 5});
+    let adopted = new.adopt_rules(&remembered);
+    let described = "Sit-and-go · Blinds 5/10 · Ante 1 · Stack 1500 · Minutes a level 5";
+    assert_eq!(new.describe_rules(&adopted), described);
+    assert_eq!((new.adopt_rules(&adopted), old.adopt_rules(&adopted)), (adopted, remembered));
+    assert_eq!(new.adopt_rules(&json!({ "wild_cards": true })), new.presets()[0].rules);
+}
+
+#[test]
+fn house_rules_are_edited_and_described() {
+    let game = find("holdem").unwrap();
+    let mut harness = editor(game);
     assert_eq!(game.describe_rules(harness.state()), "Cash table");
     for label in ["Sit-and-go", "5/10"] {
         harness.get_by_label(label).click();

@@ -57,7 +57,8 @@ fn watch(mut bench: Bench, every: usize, name: &str) {
 fn every_table_fits_at_every_number_of_seats() {
     for game in all() {
         for seats in game.seats.clone() {
-            let every = if matches!(game.id, "holdem" | "blackjack" | "duel21") { 2 } else { 7 };
+            let every =
+                if matches!(game.family, "holdem" | "blackjack" | "duel21") { 2 } else { 7 };
             let (language, level) =
                 [(Language::En, Level::Random), (Language::ZhCn, Level::Normal)]
                     [usize::from(seats % 2)];

@@ -15,7 +15,7 @@ pub(super) struct RulesDialog(&'static str);
 
 impl RulesDialog {
     pub(super) fn of(game: &str) -> RulesDialog {
-        RulesDialog(games::find(game).unwrap_or(&games::all()[0]).id)
+        RulesDialog(games::find(game).unwrap_or(&games::all()[0]).family)
     }
 }
 
@@ -29,7 +29,11 @@ impl Dialog for RulesDialog {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &State<'_>, _: &mut Actions) {
-        look::segmented(ui, &mut self.0, games::all().iter().map(|game| (game.id, game.name())));
+        look::segmented(
+            ui,
+            &mut self.0,
+            games::all().iter().map(|game| (game.family, game.name())),
+        );
         if let Some(game) = games::find(self.0) {
             game.show_rules_page(ui);
         }

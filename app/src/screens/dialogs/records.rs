@@ -28,7 +28,7 @@ impl Records {
     pub(super) fn statistics() -> Records {
         Records {
             shows_replays: false,
-            game: games::all()[0].id,
+            game: games::all()[0].family,
             only_starred: false,
             choosing: None,
         }
@@ -40,7 +40,11 @@ impl Records {
 
     fn show_statistics(&mut self, ui: &mut Ui, state: &State<'_>) {
         show_level(ui, state);
-        look::segmented(ui, &mut self.game, games::all().iter().map(|game| (game.id, game.name())));
+        look::segmented(
+            ui,
+            &mut self.game,
+            games::all().iter().map(|game| (game.family, game.name())),
+        );
         let record = state.profile.statistics().games.get(self.game);
         let Some(record) = record.filter(|it| it.hands > 0 || it.flights > 0) else {
             look::muted(ui, tr!("records-none"));

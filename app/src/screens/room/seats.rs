@@ -49,7 +49,7 @@ pub(super) fn surroundings(
         card_counter: table.setup.card_counter,
         manages_bots: my_chair.is_some() || model.account() == Some(table.owner),
         aids: state.settings().aids,
-        pointers: !state.settings().learnt.contains(&table.setup.game),
+        pointers: !state.settings().learnt.contains(crate::games::family_of(&table.setup.game)),
         ..Surroundings::default()
     }
 }

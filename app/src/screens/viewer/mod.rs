@@ -7,7 +7,8 @@ use std::path::Path;
 
 use egui::{CentralPanel, Frame, Key, Panel, Rect, Slider, Ui, UiBuilder, Vec2, vec2};
 use paiyou_netcode::protocol::{Skill, ToHost};
-use paiyou_rules::holdem::{self, Holdem};
+use paiyou_rules::holdem::Holdem;
+use paiyou_rules::holdem2;
 use paiyou_rules::{Game, Record, Seat, Seats};
 
 use super::action::{Action, Actions, WindowAction};
@@ -264,10 +265,10 @@ impl Viewer {
             self.exporting =
                 Some(background::start(ui.ctx(), move || export.save(files::read(&path))));
         }
-        if replay.game.id == Holdem::ID && ui.button(tr!("replay-export-phh")).clicked() {
+        if replay.game.family == Holdem::ID && ui.button(tr!("replay-export-phh")).clicked() {
             let record = &replay.transcript.record;
             let names: Vec<_> = (0..record.seats).map(|seat| replay.name(seat)).collect();
-            let Some(text) = holdem::phh(record, &names) else {
+            let Some(text) = holdem2::phh(record, &names) else {
                 return actions
                     .push(Action::tell(tr!("replay-export-title"), tr!("replay-no-phh")));
             };
