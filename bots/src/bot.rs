@@ -3,6 +3,8 @@
 use paiyou_rules::Game;
 use serde::{Deserialize, Serialize};
 
+use crate::Estimate;
+
 /// How well a bot plays. `docs/bots.md` has each level's method and strength.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::Display,
@@ -50,5 +52,12 @@ pub trait Bot: Game {
     /// What Hint steps through, best first, starting with `level`'s own choice where that is a play.
     fn hints(view: &Self::View, level: Level) -> Vec<Self::Move> {
         Self::choose(view, level, 0, Effort::FULL).into_iter().collect()
+    }
+
+    /// What the expert expects if the view's seat makes `mv`. One `seed` imagines the same deals
+    /// for every move, so that their estimates compare. `None` for a move that is not legal, and
+    /// where the expert goes by a rule and not by a figure.
+    fn estimate(_view: &Self::View, _mv: &Self::Move, _seed: u64) -> Option<Estimate> {
+        None
     }
 }

@@ -1,10 +1,10 @@
 //! The bots of 21点对决. The expert guesses the face-down cards from how the others have played.
 
 use arrayvec::ArrayVec;
-use paiyou_rules::Total;
 use paiyou_rules::duel21::{Duel21, Move, Player, Standing, View};
+use paiyou_rules::{Game, Total};
 
-use crate::{Bot, Effort, Level, Luck};
+use crate::{Bot, Effort, Estimate, Level, Luck};
 
 const DEALS: usize = 3_000;
 /// With fewer than this, the expert plays as the normal bot.
@@ -24,11 +24,18 @@ impl Bot for Duel21 {
             Level::Random => luck.chance(0.5),
             Level::Easy => usize::from(total.points) < 13 + luck.below(7),
             Level::Expert if total.points > 11 && effort.of(DEALS) >= FEWEST_DEALS => {
-                gain_by_hitting(view, seat.into(), effort.of(DEALS), &mut luck) > 0.0
+                let scores = mean_scores(view, seat.into(), effort.of(DEALS), &mut luck);
+                scores.hit > scores.stand
             }
             Level::Normal | Level::Expert => usual_hit(total, to_reach(view, seat.into())),
         };
         Some(if hit { Move::Hit } else { Move::Stand })
+    }
+
+    fn estimate(view: &View, mv: &Move, seed: u64) -> Option<Estimate> {
+        Self::check(view, mv).ok()?;
+        let scores = mean_scores(view, view.seat?.into(), DEALS, &mut Luck::new(seed));
+        Some(Estimate::Score(if *mv == Move::Hit { scores.hit } else { scores.stand }))
     }
 }
 
@@ -63,13 +70,20 @@ fn likelihood(player: &Player, hole: u8) -> f32 {
 
 type Seats = ArrayVec<(Total, Standing), 6>;
 
-fn gain_by_hitting(view: &View, seat: usize, deals: usize, luck: &mut Luck) -> f32 {
+/// What a seat expects to score after each of its moves.
+struct Scores {
+    hit: f32,
+    stand: f32,
+}
+
+fn mean_scores(view: &View, seat: usize, deals: usize, luck: &mut Luck) -> Scores {
     let unseen: Vec<u8> = view.unseen().iter().map(Total::pips).collect();
     let odds_of = |player| (1..=10).map(|hole| likelihood(player, hole)).collect::<Vec<f32>>();
     let odds: Vec<Vec<f32>> = view.table.players.iter().map(odds_of).collect();
     let seen: Seats =
         (0..).zip(&view.table.players).map(|(at, it)| (view.total_of(at), it.standing)).collect();
-    let mut gain = 0.0;
+    let mut hit = 0.0;
+    let mut stand = 0.0;
     for _ in 0..deals {
         let mut stock = unseen.clone();
         let mut seats = seen.clone();
@@ -83,9 +97,10 @@ fn gain_by_hitting(view: &View, seat: usize, deals: usize, luck: &mut Luck) -> f
             }
         }
         luck.shuffle(&mut stock);
-        gain += play_out(seats.clone(), seat, true, &stock) - play_out(seats, seat, false, &stock);
+        hit += play_out(seats.clone(), seat, true, &stock);
+        stand += play_out(seats, seat, false, &stock);
     }
-    gain
+    Scores { hit: hit / deals as f32, stand: stand / deals as f32 }
 }
 
 /// The score of `seat` if it first hits or stands, and all then play as usual.

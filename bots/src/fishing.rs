@@ -6,9 +6,10 @@ use paiyou_rules::fishing::{Fishing, Move, TARGET, Table, View, baits, points, v
 use paiyou_rules::{Card, CardSet, Events, Game, Seat};
 
 use crate::race::race;
-use crate::{Bot, Effort, Level, Luck};
+use crate::{Bot, Effort, Estimate, Level, Luck};
 
 const PLAYOUTS: usize = 3_000;
+const ESTIMATE_PLAYOUTS: usize = 1_000;
 /// A playout stops after so many rounds: what happens later is mostly luck.
 const ROUNDS: usize = 6;
 /// How often a seat's cards are drawn again when they could have caught what it passed on.
@@ -25,6 +26,14 @@ impl Bot for Fishing {
 
     fn hints(view: &View, level: Level) -> Vec<Move> {
         ranked(view, level, &mut Luck::new(0), Effort::FULL)
+    }
+
+    fn estimate(view: &View, mv: &Move, seed: u64) -> Option<Estimate> {
+        Self::check(view, mv).ok()?;
+        let seat = view.seat?;
+        let luck = &mut Luck::new(seed);
+        let leads = (0..ESTIMATE_PLAYOUTS).map(|_| play_out(imagine(view, luck), seat, *mv));
+        Some(Estimate::Lead(leads.sum::<f32>() / ESTIMATE_PLAYOUTS as f32))
     }
 }
 

@@ -37,6 +37,7 @@ mod blackjack;
 mod bot;
 mod doudizhu;
 mod duel21;
+mod estimate;
 mod fishing;
 mod holdem;
 mod luck;
@@ -46,5 +47,6 @@ mod race;
 mod tractor;
 
 pub use bot::{Bot, Effort, Level};
+pub use estimate::Estimate;
 pub use luck::Luck;
 pub use net::{BadCheckpoint, Trainer};

@@ -8,13 +8,14 @@ mod position;
 
 use std::cmp::Reverse;
 
+use paiyou_rules::Game;
 use paiyou_rules::bigtwo::{BigTwo, Move, View};
 
 use self::plan::Planner;
 use self::playout::Playout;
 use self::position::Position;
 use crate::net::Search;
-use crate::{Bot, Effort, Level, Luck};
+use crate::{Bot, Effort, Estimate, Level, Luck};
 
 /// What a point of the normal bot's appeal is worth to the expert.
 const TIE_BREAK: f32 = 0.00005;
@@ -34,6 +35,16 @@ impl Bot for BigTwo {
             moves.retain(|&mv| mv != Move::Pass);
         }
         moves
+    }
+
+    fn estimate(view: &View, mv: &Move, seed: u64) -> Option<Estimate> {
+        Self::check(view, mv).ok()?;
+        let choice = if let Move::Play(cards) = *mv { view.read(cards) } else { None };
+        let (position, past) = Position::of(&view.table);
+        let deal = |luck: &mut Luck| position.imagine(view.hand, luck);
+        let mut search = Search::new(Playout::new(position.rules));
+        let chance = search.win_chance((position, &past), deal, choice, &mut Luck::new(seed));
+        chance.map(Estimate::WinChance)
     }
 }
 

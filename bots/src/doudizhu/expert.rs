@@ -5,7 +5,7 @@ use paiyou_rules::doudizhu::{Call, Ranks, View};
 use super::normal;
 use super::playout::Playout;
 use super::position::{Choice, LANDLORD, Position, Role, after, before};
-use crate::net::{Past, Search, Searchable};
+use crate::net::{Past, Prospect, Search, Searchable};
 use crate::{Effort, Luck};
 
 /// What a point of the normal bot's appeal is worth to the expert.
@@ -56,14 +56,32 @@ pub(super) fn ranked(
     Search::new(Playout::new()).ranked((*position, past), deal, tie_break, luck, effort)
 }
 
+/// The chance that the seat's side wins after `choice`.
+pub(super) fn chance_after(view: &View, choice: Choice, luck: &mut Luck) -> Option<f32> {
+    let (position, past) = Position::of(&view.table);
+    let deal = |luck: &mut Luck| imagine(&position, position.turn, Ranks::of(view.hand), luck);
+    Search::new(Playout::new()).win_chance((position, &past), deal, choice, luck)
+}
+
+/// Before the play: the chance to win as landlord, or in the role that the seat already has.
+pub(super) fn opening_chance(view: &View, luck: &mut Luck) -> f32 {
+    let prospects = openings(view, BIDDING_DEALS, luck);
+    prospects.iter().map(|prospect| prospect.win).sum::<f32>() / BIDDING_DEALS as f32
+}
+
 /// The mean score, in stakes, that the seat expects as landlord, or in the role that it already has.
 fn outlook(view: &View, deals: usize, luck: &mut Luck) -> f32 {
+    openings(view, deals, luck).into_iter().map(Prospect::score).sum::<f32>() / deals as f32
+}
+
+/// What the network expects at the seat's first play, in each of so many imagined deals.
+fn openings(view: &View, deals: usize, luck: &mut Luck) -> Vec<Prospect> {
     let table = &view.table;
     let hand = Ranks::of(view.hand);
     let mut search = Search::new(Playout::new());
     let role =
         table.landlord.map_or(LANDLORD, |landlord| usize::from((3 + table.turn - landlord) % 3));
-    let scores = (0..deals).map(|_| {
+    let prospects = (0..deals).map(|_| {
         let (hole, hand) = match table.landlord {
             Some(_) => (Ranks::of(table.hole), hand),
             None => {
@@ -73,9 +91,9 @@ fn outlook(view: &View, deals: usize, luck: &mut Luck) -> f32 {
         };
         let position = Position::opening(hole, table.rules.kickers);
         search.simulator.start(position, imagine(&position, role, hand, luck));
-        search.play_on(role, 1).score()
+        search.play_on(role, 1)
     });
-    scores.sum::<f32>() / deals as f32
+    prospects.collect()
 }
 
 /// The network expects random hands against it, so each sign of strength in another seat counts.

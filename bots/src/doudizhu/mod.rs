@@ -10,11 +10,12 @@ mod position;
 
 use std::cmp::Reverse;
 
+use paiyou_rules::Game;
 use paiyou_rules::doudizhu::{Call, DouDizhu, Move, Phase, Ranks, View};
 
 use self::plan::Plan;
 use self::position::{Choice, Position};
-use crate::{Bot, Effort, Level, Luck};
+use crate::{Bot, Effort, Estimate, Level, Luck};
 
 impl Bot for DouDizhu {
     fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
@@ -42,6 +43,22 @@ impl Bot for DouDizhu {
             choices.retain(Option::is_some);
         }
         choices.into_iter().map(|choice| to_move(view, choice)).collect()
+    }
+
+    fn estimate(view: &View, mv: &Move, seed: u64) -> Option<Estimate> {
+        Self::check(view, mv).ok()?;
+        let luck = &mut Luck::new(seed);
+        let chance = match (view.table.phase, *mv) {
+            (Phase::Playing, Move::Play { cards, shape }) => {
+                let play = view.table.read(cards, shape).ok()?.play();
+                expert::chance_after(view, Some(play), luck)?
+            }
+            (Phase::Playing, _) => expert::chance_after(view, None, luck)?,
+            // Who will be landlord instead is not known.
+            (Phase::Bidding | Phase::Robbing, Move::Pass) => return None,
+            _ => expert::opening_chance(view, luck),
+        };
+        Some(Estimate::WinChance(chance))
     }
 }
 

@@ -125,6 +125,29 @@ impl<C: Searchable> Search<C> {
         likelihood
     }
 
+    /// The chance that the seat in turn wins, if it makes `choice`.
+    pub(crate) fn win_chance(
+        &mut self,
+        (position, past): (C::Position, &Past<C>),
+        imagine: impl Fn(&mut Luck) -> C::Hands,
+        choice: C::Choice,
+        luck: &mut Luck,
+    ) -> Option<f32> {
+        self.simulator.start(position, imagine(luck));
+        let (seat, _) = self.simulator.turn()?;
+        let mut wins = 0.0;
+        let mut weights = 0.0;
+        for _ in 0..PLAYOUTS {
+            let hands = imagine(luck);
+            let weight = self.likelihood(past, hands, seat);
+            self.simulator.start(position, hands);
+            self.simulator.play(choice);
+            wins += weight * self.play_on(seat, HORIZON).win;
+            weights += weight;
+        }
+        Some(wins / weights)
+    }
+
     /// All that the seat in turn may do, best first. `imagine` deals the cards that it has not seen,
     /// and `tie_break` is a small bonus that decides where the network sees little to choose.
     pub(crate) fn ranked(

@@ -15,6 +15,7 @@ const CARDS_PLAYED: usize = 6_000;
 const MOST_PLAYOUTS: usize = 1_200;
 /// With fewer than this, the expert plays as the normal bot.
 const FEWEST_PLAYOUTS: usize = 100;
+const ESTIMATE_PLAYOUTS: usize = 600;
 const MOST_OPTIONS: usize = 8;
 /// How much a point of the normal bot's appeal counts beside the playouts.
 const TRUST: f32 = 0.002;
@@ -100,8 +101,16 @@ impl<'a> Clues<'a> {
     }
 }
 
-/// What the hand is worth to `seat` once all have played it out as the normal bot would.
-fn play_out(mut position: Position, mut deal: Deal, seat: usize, mut first: Option<Pile>) -> f32 {
+/// The attackers' points, if the seat in turn buries or plays `cards`, and all then play the hand
+/// out as the normal bot would.
+fn play_out(mut position: Position, mut deal: Deal, phase: Phase, cards: Pile) -> i32 {
+    let mut first = None;
+    if phase == Phase::Burying {
+        deal[position.dealer] = deal[position.dealer] - cards;
+        deal[KITTY_PLACE] = cards;
+    } else {
+        first = Some(cards);
+    }
     while !deal[position.turn].is_empty() {
         let turn = position.turn;
         let hand = deal[position.turn];
@@ -115,13 +124,31 @@ fn play_out(mut position: Position, mut deal: Deal, seat: usize, mut first: Opti
         deal[turn] = hand - cards;
         position.make(cards);
     }
-    let points = position.points + position.kitty_multiplier * deal[KITTY_PLACE].points();
+    position.points + position.kitty_multiplier * deal[KITTY_PLACE].points()
+}
+
+/// What it is worth to `seat` that the attackers end with so many `points`.
+fn worth(position: &Position, seat: usize, points: i32) -> f32 {
     // The deal matters most. The smooth part tells playouts apart that end on the same side of 80.
     let taken = f32::from(Verdict::of(points).taken);
     let worth = 0.2 * taken
         + 0.6 * logistic((points as f32 - 77.5) / 15.0)
         + points.clamp(0, 200) as f32 / 300.0;
     if position.is_attacker(seat) { worth } else { -worth }
+}
+
+/// The points that the attackers are expected to end with, if the seat buries or plays `cards`.
+pub(super) fn mean_points(
+    view: &View,
+    seat: Seat,
+    position: &Position,
+    cards: Pile,
+    luck: &mut Luck,
+) -> f32 {
+    let mut clues = Clues::new(view, seat, position);
+    let points = (0..ESTIMATE_PLAYOUTS)
+        .map(|_| play_out(position.clone(), clues.imagine(luck), view.table.phase, cards));
+    points.sum::<i32>() as f32 / ESTIMATE_PLAYOUTS as f32
 }
 
 /// The place of the best of `options`: cards to bury or to play, each with its appeal.
@@ -144,13 +171,8 @@ pub(super) fn best(
     race(&head_starts, budget, |running, sums| {
         let imagined = clues.imagine(luck);
         for &place in running {
-            let mut deal = imagined;
-            let cards = options[place].0;
-            if burying {
-                deal[seat] = deal[seat] - cards;
-                deal[KITTY_PLACE] = cards;
-            }
-            sums[place] += play_out(position.clone(), deal, seat, (!burying).then_some(cards));
+            let points = play_out(position.clone(), imagined, view.table.phase, options[place].0);
+            sums[place] += worth(position, seat, points);
         }
     })
 }

@@ -5,12 +5,12 @@ mod normal;
 mod opening;
 mod position;
 
-use paiyou_rules::Card;
 use paiyou_rules::tractor::{Group, KITTY, Move, Phase, Pile, Tractor, View, parts};
+use paiyou_rules::{Card, Game};
 
 use self::normal::Knowledge;
 use self::position::Position;
-use crate::{Bot, Effort, Level, Luck};
+use crate::{Bot, Effort, Estimate, Level, Luck};
 
 impl Bot for Tractor {
     fn choose(view: &View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
@@ -34,6 +34,19 @@ impl Bot for Tractor {
         }
         let options = ranked(view, level, &mut Luck::new(0), Effort::FULL).unwrap_or_default();
         options.into_iter().map(|cards| to_move(view, cards)).collect()
+    }
+
+    fn estimate(view: &View, mv: &Move, seed: u64) -> Option<Estimate> {
+        Self::check(view, mv).ok()?;
+        let (Move::Bury(cards) | Move::Play(cards)) = *mv else { return None };
+        let seat = view.seat?;
+        let position = Position::of(&view.table, view.table.dealer?);
+        let points = expert::mean_points(view, seat, &position, cards, &mut Luck::new(seed));
+        Some(if view.table.is_attacker(seat) {
+            Estimate::PointsTaken(points)
+        } else {
+            Estimate::PointsConceded(points)
+        })
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod audits;
 mod damage;
+mod estimates;
 mod laws;
 mod positions;
 mod secrecy;
