@@ -113,8 +113,13 @@ impl Gallery {
         };
         around.clocks = around.waiting.iter().map(|seat| (seat, clock)).collect();
         around.pointers = self.options.pointers;
-        for sitter in around.chairs.iter_mut().flatten() {
+        for (sitter, chair) in around.chairs.iter_mut().flatten().zip(0..) {
             sitter.bubble.clone_from(&self.options.say);
+            sitter.is_owner = chair == 0;
+            if sitter.bot.is_some() {
+                sitter.face = look::bot_face(chair);
+                sitter.nickname = look::face_name(sitter.face);
+            }
         }
         if self.options.chairs {
             around.seat_chairs.clear();

@@ -209,7 +209,7 @@ pub(crate) fn skill(skill: Skill) -> String {
 
 /// A bot is called after its face, so that the bots at a table can be told apart.
 pub(crate) fn bot_name(face: u8) -> String {
-    tr!("bot-name", animal = crate::look::face_name(face))
+    crate::look::face_name(face)
 }
 
 pub(crate) fn bot_of_skill(of: Skill) -> String {

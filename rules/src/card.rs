@@ -21,6 +21,8 @@ pub enum Suit {
 impl Suit {
     /// In index order.
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+    /// Black and red in turn, as a hand is sorted.
+    pub const ALTERNATING: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
 
     /// As the notation writes it: `s`, `h`, `d` or `c`.
     pub const fn letter(self) -> char {

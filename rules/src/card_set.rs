@@ -25,7 +25,8 @@ impl CardSet {
         CardSet(1 << card.index())
     }
 
-    pub(crate) const fn of_rank(rank: Rank) -> CardSet {
+    /// The four cards of a rank.
+    pub const fn of_rank(rank: Rank) -> CardSet {
         CardSet(0xf << (4 * rank as u8))
     }
 

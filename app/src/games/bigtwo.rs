@@ -2,10 +2,10 @@
 
 use egui::Key;
 use paiyou_rules::bigtwo::{
-    BigTwo, Event, Flushes, Move, Penalty, Play, Rules, Scoring, Shape, Straights, View, sorted,
-    sorted_by_suit,
+    BigTwo, Event, Flushes, Move, Penalty, Play, Rules, Scoring, Shape, Straights, View,
+    for_each_play, sorted, sorted_by_suit,
 };
-use paiyou_rules::{Card, CardSet, Game, Seat};
+use paiyou_rules::{Card, CardSet, Game, Rank, Seat};
 
 use super::house_rules::{Choice, HouseRule, field};
 use super::listing::{Listed, pages_of};
@@ -15,7 +15,7 @@ use crate::look::Mark;
 use crate::sound::Sound;
 use crate::table::{
     Act, Button, CardPlace, Cards, Glow, Ink, NotePlace, Plan, Reaction, Scene, Sheet, SheetRow,
-    Slot, Staged, Surroundings, refusal,
+    Slot, Staged, Surroundings, Turn, refusal,
 };
 use crate::tr;
 
@@ -85,6 +85,10 @@ impl Staged for BigTwo {
             let order = if scene.picks.switch { sorted_by_suit } else { sorted };
             scene.lay_hand(seat, order(view.hand));
             scene.counter = count_by_rank(view.unseen());
+            // Which 2s and aces are out decides who can take the lead.
+            for (count, rank) in scene.counter.iter_mut().zip([Rank::Two, Rank::Ace]) {
+                count.cards = Some(view.unseen() & CardSet::of_rank(rank));
+            }
         }
         for (seat, &left) in (0..).zip(&view.table.cards_left) {
             lay_seat(view, seat, left, scene);
@@ -102,15 +106,11 @@ impl Staged for BigTwo {
             return;
         }
         let following = view.table.to_beat().is_some();
-        scene.offer(
-            PASS,
-            Button::makes(tr!("game-move-pass"), &Move::Pass).key(Key::P).when(following),
-        );
-        scene.offer_hint(HINT);
+        if !scene.offer_pass_and_hint([PASS, HINT, PLAY], &Move::Pass, following) {
+            return;
+        }
         if let Some(card) = view.table.required(view.hand).iter().next() {
             scene.advise(tr!("bigtwo-open-with", card = card_sign(card)));
-        } else if following && view.moves() == [Move::Pass] {
-            scene.advise(tr!("game-cannot-beat"));
         }
         let cards: CardSet = scene.picks.cards().collect();
         let name =
@@ -153,6 +153,26 @@ impl Staged for BigTwo {
         }
     }
 
+    fn turn(view: &View) -> Option<Turn<Self>> {
+        let is_lead = view.table.to_beat().is_none();
+        view.is_my_turn().then(|| Turn {
+            hand: sorted(view.hand),
+            is_lead,
+            may_pass: !is_lead,
+            kind: Card::index,
+            plays_among,
+            play: |cards| Move::Play(cards.into()),
+        })
+    }
+
+    fn held(view: &View) -> Option<Vec<Card>> {
+        Some(sorted(view.hand))
+    }
+
+    fn is_lead(view: &View) -> Option<bool> {
+        Some(view.table.to_beat().is_none())
+    }
+
     fn cards_of(mv: &Move) -> Vec<Card> {
         if let Move::Play(cards) = mv { cards.to_vec() } else { Vec::new() }
     }
@@ -160,6 +180,16 @@ impl Staged for BigTwo {
     fn is_forced(_: &View, mv: &Move) -> bool {
         *mv == Move::Pass
     }
+}
+
+fn plays_among(view: &View, cards: &[Card]) -> Vec<Vec<Card>> {
+    let lead = view.table.to_beat().map(|(_, play)| play);
+    let required = view.table.required(view.hand);
+    let mut plays = Vec::new();
+    for_each_play(cards.into(), lead, &view.table.rules, |play| plays.push(play));
+    plays.retain(|play| play.cards.includes(required));
+    plays.sort_by_key(|play| (play.shape as u8, play.height));
+    plays.into_iter().map(|play| play.cards.to_vec()).collect()
 }
 
 fn lay_seat(view: &View, seat: Seat, left: u8, scene: &mut Scene<'_>) {

@@ -1,20 +1,22 @@
 //! Dou Dizhu's table.
 
+use std::cmp::Reverse;
+
 use egui::Key;
 use paiyou_rules::doudizhu::{
-    Bidding, Call, DouDizhu, Event, Illegal, Kickers, Laid, Move, Phase, Rules, Shape, Table, View,
-    sorted,
+    Bidding, Call, DouDizhu, Event, Illegal, Kickers, Laid, Move, Phase, Ranks, Rules, Shape,
+    Table, View, for_each_play, rank_of,
 };
 use paiyou_rules::{Card, CardSet, Game, Seat};
 
 use super::house_rules::{Choice, HouseRule, ON_OR_OFF, field};
 use super::listing::{Listed, pages_of};
-use super::words::{called, count_by_rank, count_jokers, shape_name};
+use super::words::{called, count_by_rank, count_jokers, shape_name, suit_place};
 use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
     Button, CardPlace, Cards, Glow, Ink, NotePlace, Plan, Reaction, Scene, Sheet, SheetRow, Slot,
-    Spot, Staged, Surroundings, refusal,
+    Spot, Staged, Surroundings, Turn, refusal,
 };
 use crate::tr;
 
@@ -72,6 +74,9 @@ impl Staged for DouDizhu {
         if let Some(seat) = view.seat {
             scene.lay_hand(seat, sorted(view.hand));
             scene.bring_from(Spot::Hole, table.hole);
+            if table.turns.is_empty() {
+                scene.mark_new(table.hole.to_vec());
+            }
         }
         for seat in 0..3 {
             lay_seat(view, seat, scene);
@@ -162,6 +167,26 @@ impl Staged for DouDizhu {
         }
     }
 
+    fn turn(view: &View) -> Option<Turn<Self>> {
+        let is_lead = view.table.to_beat().is_none();
+        (view.is_my_turn() && view.table.phase == Phase::Playing).then(|| Turn {
+            hand: sorted(view.hand),
+            is_lead,
+            may_pass: !is_lead,
+            kind: rank_of,
+            plays_among,
+            play: |cards| Move::play(cards.into()),
+        })
+    }
+
+    fn held(view: &View) -> Option<Vec<Card>> {
+        Some(sorted(view.hand))
+    }
+
+    fn is_lead(view: &View) -> Option<bool> {
+        Some(view.table.phase == Phase::Playing && view.table.to_beat().is_none())
+    }
+
     fn cards_of(mv: &Move) -> Vec<Card> {
         if let Move::Play { cards, .. } = mv { cards.to_vec() } else { Vec::new() }
     }
@@ -169,6 +194,23 @@ impl Staged for DouDizhu {
     fn is_forced(view: &View, mv: &Move) -> bool {
         view.table.phase == Phase::Playing && *mv == Move::Pass
     }
+}
+
+/// From high to low.
+fn sorted(cards: CardSet) -> Vec<Card> {
+    let mut cards = cards.to_vec();
+    cards.sort_by_key(|&card| (Reverse(rank_of(card)), suit_place(card)));
+    cards
+}
+
+fn plays_among(view: &View, cards: &[Card]) -> Vec<Vec<Card>> {
+    let cards = CardSet::from(cards);
+    let mut plays = Vec::new();
+    for_each_play(Ranks::of(cards), view.table.lead(), view.table.rules.kickers, |play| {
+        plays.push(play);
+    });
+    plays.sort_by_key(|play| (play.shape.is_bomb(), play.top));
+    plays.into_iter().map(|play| play.ranks.pick_from(cards).to_vec()).collect()
 }
 
 /// What the stake is multiplied by between the landlord and a peasant. A peasant has one answer;
@@ -194,7 +236,7 @@ fn role(table: &Table, seat: Seat) -> String {
     } else {
         tr!("doudizhu-peasant")
     };
-    if table.doubled().contains(seat) { role + " ×2" } else { role }
+    if table.doubled().contains(seat) { tr!("doudizhu-doubled", role = role) } else { role }
 }
 
 fn lay_seat(view: &View, seat: Seat, scene: &mut Scene<'_>) {
@@ -259,9 +301,9 @@ fn offer_calls(view: &View, scene: &mut Scene<'_>) {
 
 fn offer_play(view: &View, scene: &mut Scene<'_>) {
     let following = view.table.to_beat().is_some();
-    scene
-        .offer(PASS, Button::makes(tr!("game-move-pass"), &Move::Pass).key(Key::P).when(following));
-    scene.offer_hint(HINT);
+    if !scene.offer_pass_and_hint([PASS, HINT, PLAY], &Move::Pass, following) {
+        return;
+    }
     let cards: CardSet = scene.picks.cards().collect();
     let name = |shape: Shape| shape_name(DouDizhu::ID, shape);
     let verdict = view.table.read(cards, None);
@@ -283,9 +325,6 @@ fn offer_play(view: &View, scene: &mut Scene<'_>) {
         &Move::play(cards),
         verdict.map(|laid| name(laid.shape)).map_err(why_not),
     );
-    if cards.is_empty() && following && view.moves() == [Move::Pass] {
-        scene.advise(tr!("game-cannot-beat"));
-    }
 }
 
 fn call_name(call: Call) -> String {

@@ -7,18 +7,22 @@ use paiyou_rules::fishing::{Event, Fishing, Move, Player, Rules, TARGET, View, p
 use paiyou_rules::{Card, CardSet, Game, Seat, Suit};
 
 use super::listing::{Listed, pages_of};
-use super::words::winners;
+use super::words::{suit_place, winners};
+use crate::i18n::card_sign;
 use crate::look::Tone;
 use crate::sound::Sound;
 use crate::table::{
-    Button, CardPlace, Cards, Pick, Plan, Prompt, Reaction, Scene, Sheet, SheetRow, Slot, Spot,
-    Staged, Surroundings,
+    Button, CardKey, CardPlace, Cards, Glow, Ink, NotePlace, Pick, Plan, Prompt, Reaction, Scene,
+    Sheet, SheetRow, Slot, Spot, Staged, Surroundings,
 };
 use crate::tr;
 
 const PASS: Slot = Slot::column(0, 3);
 const HINT: Slot = Slot::column(1, 3);
 const CATCH: Slot = Slot::column(2, 3);
+
+/// Tells the backs of a catch from those of a hand.
+const CATCH_PILE: u8 = 1;
 
 impl Listed for Fishing {
     const RULES_PAGE: [&str; 3] = pages_of!("fishing");
@@ -47,10 +51,8 @@ impl Staged for Fishing {
         for (seat, player) in (0..).zip(&table.players) {
             let is_open = view.seat == Some(seat);
             let cards = if is_open {
-                let mut hand = view.hand.to_vec();
-                hand.sort_by_key(|&card| Reverse(value(card)));
                 let pick = if playing { Pick::Freely } else { Pick::Never };
-                Cards { pick, ..Cards::up(hand) }
+                Cards { pick, ..Cards::up(by_value(view.hand)) }
             } else {
                 Cards::down(player.held.into()).of(seat)
             };
@@ -131,6 +133,21 @@ impl Staged for Fishing {
         }
     }
 
+    /// Each catch, oldest first.
+    fn note_arrivals(before: &View, view: &View, arrived: &mut Vec<Vec<Card>>) {
+        for (before, player) in before.table.players.iter().zip(&view.table.players) {
+            if !player.caught.includes(before.caught) {
+                arrived.clear();
+            } else if player.caught != before.caught {
+                arrived.push(by_value(player.caught - before.caught));
+            }
+        }
+    }
+
+    fn held(view: &View) -> Option<Vec<Card>> {
+        Some(by_value(view.hand))
+    }
+
     fn cards_of(mv: &Move) -> Vec<Card> {
         if let Move::Catch { fish, with } = mv {
             with.iter().chain([*fish]).collect()
@@ -144,16 +161,56 @@ impl Staged for Fishing {
     }
 }
 
+fn by_value(cards: CardSet) -> Vec<Card> {
+    let mut cards = cards.to_vec();
+    cards.sort_by_key(|&card| (Reverse(value(card)), suit_place(card)));
+    cards
+}
+
 fn by_worth(cards: CardSet) -> Vec<Card> {
     let mut cards = cards.to_vec();
     cards.sort_by_key(|card| card.suit());
     cards
 }
 
+/// In the order caught, with the newest lit. What does not fit lies face down at the start.
+fn lay_caught(seat: Seat, caught: CardSet, scene: &mut Scene<'_>) {
+    let place = CardPlace::Catch(seat);
+    let is_own = |catch: &&Vec<Card>| caught.includes(CardSet::from(&catch[..]));
+    let catches: Vec<&Vec<Card>> = scene.arrived.iter().filter(is_own).collect();
+    let newest = catches.last().map_or(0, |catch| catch.len());
+    let watched: Vec<Card> = catches.into_iter().flatten().copied().collect();
+    let mut cards = by_worth(caught - CardSet::from(&watched[..]));
+    cards.extend(watched);
+
+    let room = scene.capacity(place);
+    // Two backs lie under the number of those that are hidden.
+    let shown = if cards.len() > room { room.saturating_sub(2).max(newest) } else { room };
+    let hidden = cards.len().saturating_sub(shown);
+    let backs = std::iter::repeat_n(None, hidden.min(2));
+    let faces: Vec<_> = backs.chain(cards[hidden..].iter().copied().map(Some)).collect();
+    let count = faces.len();
+    let laid = scene.lay(place, Cards { faces, ..Cards::default() }.coming_from(Spot::Held(seat)));
+    for (index, back) in laid.iter_mut().take(hidden.min(2)).enumerate() {
+        back.key = CardKey::Place { owner: Some(seat), pile: CATCH_PILE, index };
+    }
+    for card in laid.iter_mut().rev().take(newest) {
+        card.glow = Glow::Lit;
+    }
+    if hidden > 0 {
+        let all: Vec<_> = by_worth(caught).into_iter().map(card_sign).collect();
+        scene.note_about(
+            NotePlace::FirstCard(place, count),
+            Ink::Token,
+            format!("+{hidden}"),
+            all.join(" "),
+        );
+    }
+}
+
 fn lay_catch(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     let table = &view.table;
-    let caught = Cards::up(by_worth(player.caught)).coming_from(Spot::Held(seat));
-    scene.lay(CardPlace::Catch(seat), caught);
+    lay_caught(seat, player.caught, scene);
     let seats = table.players.len() as u8;
     let turns_ago = table.turn.map(|turn| (turn + seats - seat - 1) % seats);
     let mut tag = tr!("fishing-points", points = player.points());

@@ -11,6 +11,7 @@ mod house_rules;
 mod listing;
 mod rehearsal;
 mod rules_page;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
 mod tractor;

@@ -130,6 +130,11 @@ impl Rehearsal {
         self.hand.advance();
     }
 
+    /// Takes the game's own step, though a bot might have cut in.
+    pub fn advance(&mut self) {
+        self.hand.advance();
+    }
+
     /// Makes a move in the referee's notation, or returns the code of its refusal.
     pub fn apply(&mut self, seat: Seat, text: &str) -> Result<(), &'static str> {
         self.hand.apply(seat, text)
@@ -165,7 +170,7 @@ impl Rehearsal {
             let face = (seat * 5 + 2) % look::FACES;
             let won = outcome.as_ref().and_then(|it| it.scores.get(usize::from(seat)).copied());
             Some(Sitter {
-                nickname: tr!("bot-name", animal = look::face_name(face)),
+                nickname: look::face_name(face),
                 face,
                 level: 1,
                 total: won.unwrap_or(0),

@@ -1,6 +1,6 @@
 //! Wording that several games share.
 
-use paiyou_rules::{Card, CardSet, Rank, Total};
+use paiyou_rules::{Card, CardSet, Rank, Suit, Total};
 
 use crate::i18n::{self, card_name, card_sign, rank_name};
 use crate::table::{Count, Surroundings};
@@ -20,6 +20,11 @@ pub(super) fn called(card: Card, count: usize) -> String {
     }
 }
 
+/// Where a card stands among those of its rank, so that black and red alternate.
+pub(super) fn suit_place(card: Card) -> Option<usize> {
+    Suit::ALTERNATING.iter().position(|&suit| Some(suit) == card.suit())
+}
+
 /// The card counter of a game in which the 2 is highest.
 pub(super) fn count_by_rank(unseen: CardSet) -> Vec<Count> {
     let ranks = std::iter::once(Rank::Two).chain(Rank::ALL[1..].iter().rev().copied());
@@ -27,6 +32,7 @@ pub(super) fn count_by_rank(unseen: CardSet) -> Vec<Count> {
     let column = |rank| Count {
         name: rank_name(rank).to_owned(),
         unseen: count(rank),
+        cards: None,
         alarm: count(rank) == 4,
     };
     ranks.map(column).collect()
@@ -35,7 +41,7 @@ pub(super) fn count_by_rank(unseen: CardSet) -> Vec<Count> {
 /// The card counter's columns for the big and the small joker.
 pub(super) fn count_jokers(unseen: impl Fn(Card) -> u8) -> [Count; 2] {
     [(tr!("game-big-joker"), Card::BIG_JOKER), (tr!("game-small-joker"), Card::SMALL_JOKER)]
-        .map(|(name, joker)| Count { name, unseen: unseen(joker), alarm: false })
+        .map(|(name, joker)| Count { name, unseen: unseen(joker), cards: None, alarm: false })
 }
 
 /// The string `GAME-shape-NAME`.

@@ -9,6 +9,7 @@ pub struct Appearance {
     pub chrome: Chrome,
     pub felt: Felt,
     pub back: Back,
+    pub deck: Deck,
     /// Diamonds are blue and clubs green.
     pub four_colours: bool,
     pub speed: Speed,
@@ -45,6 +46,10 @@ choice! {
 choice! { Felt "felt": #[default] Green, Blue, Wine, Slate }
 choice! { Back "back": #[default] Fortune, Waves, Lattice, Coins }
 choice! {
+    /// The cards' faces. `Mixed` has large indices in the games with long hands.
+    Deck "deck": #[default] Mixed, Large, Classic
+}
+choice! {
     /// How fast things move at the table.
     Speed "speed": Slow, #[default] Normal, Fast
 }
@@ -80,6 +85,8 @@ mod tests {
         let names = (Chrome::ALL.iter().map(|it| it.name()))
             .chain(Felt::ALL.iter().map(|it| it.name()))
             .chain(Back::ALL.iter().map(|it| it.name()))
+            .chain(Deck::ALL.iter().map(|it| it.name()))
+            .chain((0..12).map(|it| crate::look::face_name(crate::look::bot_face(it))))
             .chain(Speed::ALL.iter().map(|it| it.name()))
             .chain((0..crate::look::FACES).map(crate::look::face_name));
         assert!(names.into_iter().all(|name| name.starts_with(char::is_uppercase)));

@@ -9,6 +9,7 @@ use paiyou_rules::Card;
 use resvg::{tiny_skia, usvg};
 
 use super::appearance::Back;
+use super::drawings::deck::Design;
 use super::drawings::small::{self, Mark};
 use super::drawings::{deck, tiles};
 
@@ -18,7 +19,7 @@ const MAX_SIDE_PIXELS: f32 = 1024.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Art {
-    Card { card: Card, four_colours: bool, compact: bool },
+    Card { card: Card, four_colours: bool, design: Design },
     Back(Back),
     Face(u8),
     Chip(usize),
@@ -32,9 +33,7 @@ pub(super) enum Art {
 impl Art {
     pub(super) fn render(self, size: [usize; 2]) -> ColorImage {
         let svg = match self {
-            Art::Card { card, four_colours, compact } => {
-                deck::face_svg(card, four_colours, compact)
-            }
+            Art::Card { card, four_colours, design } => deck::face_svg(card, four_colours, design),
             Art::Back(back) => deck::back_svg(back),
             Art::Face(face) => small::face_svg(face).to_owned(),
             Art::Chip(kind) => small::chip_svg(kind),
@@ -107,10 +106,13 @@ mod tests {
     #[test]
     fn every_picture_draws_and_no_two_are_alike() {
         let faces =
-            |compact| Card::all().map(move |card| Art::Card { card, four_colours: false, compact });
-        let all = (faces(false).chain(faces(true)))
+            |design| Card::all().map(move |card| Art::Card { card, four_colours: false, design });
+        let all = [Design::Classic, Design::Large, Design::Compact]
+            .into_iter()
+            .flat_map(faces)
             .chain(Back::ALL.iter().copied().map(Art::Back))
             .chain((0..small::FACES).map(Art::Face))
+            .chain((0..12).map(small::bot_face).map(Art::Face))
             .chain(Mark::VARIANTS.iter().copied().map(Art::Mark))
             .chain([Art::Chip(0), Art::Chip(1), Art::Icon]);
         let mut seen = HashSet::new();

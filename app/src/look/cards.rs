@@ -5,8 +5,9 @@ use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, TextureHandle, Vec2, vec2};
 use paiyou_rules::Card;
 
-use super::appearance::{Back, appearance};
+use super::appearance::{Back, Deck, appearance};
 use super::art::{self, Art};
+use super::drawings::deck::Design;
 use super::pictures::{WHOLE, cover};
 use super::theme::ON_FELT;
 
@@ -34,17 +35,32 @@ pub struct Pose {
     /// Clockwise, in radians.
     pub angle: f32,
     pub tint: Color32,
+    /// Whether its game has hands so long that only a strip of each card shows.
+    pub in_long_hands: bool,
 }
 
 impl Pose {
     pub fn at(rect: Rect) -> Pose {
-        Pose { rect, rest_size: rect.size(), angle: 0.0, tint: Color32::WHITE }
+        Pose {
+            rect,
+            rest_size: rect.size(),
+            angle: 0.0,
+            tint: Color32::WHITE,
+            in_long_hands: false,
+        }
     }
 }
 
 /// `rect` should be [`CARD_ASPECT`] times as high as it is wide.
 pub fn paint_card(painter: &Painter, rect: Rect, card: Card) {
     paint_side(painter, Pose::at(rect), Side::Face(card));
+}
+
+/// Paints `card` as that deck has it in a long hand, whichever the player has chosen.
+pub fn paint_sample(painter: &Painter, rect: Rect, card: Card, deck: Deck) {
+    let design = if deck == Deck::Classic { Design::Classic } else { Design::Large };
+    let four_colours = appearance(painter.ctx()).four_colours;
+    paint_art(painter, Pose::at(rect), Art::Card { card, four_colours, design });
 }
 
 /// Paints that back, whichever the player has chosen; or the middle of `photo`.
@@ -59,8 +75,13 @@ pub fn paint_side(painter: &Painter, pose: Pose, side: Side<'_>) {
     let looks = appearance(painter.ctx());
     match side {
         Side::Face(card) => {
-            let compact = pose.rest_size.x < COMPACT_BELOW;
-            paint_art(painter, pose, Art::Card { card, four_colours: looks.four_colours, compact });
+            let design = match looks.deck {
+                _ if pose.rest_size.x < COMPACT_BELOW => Design::Compact,
+                Deck::Large => Design::Large,
+                Deck::Mixed if pose.in_long_hands => Design::Large,
+                Deck::Mixed | Deck::Classic => Design::Classic,
+            };
+            paint_art(painter, pose, Art::Card { card, four_colours: looks.four_colours, design });
         }
         Side::Back(None) => paint_art(painter, pose, Art::Back(looks.back)),
         Side::Back(Some(photo)) => {

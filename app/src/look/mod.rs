@@ -14,8 +14,10 @@ mod theme;
 mod widgets;
 mod zoom;
 
-pub use appearance::{Appearance, Back, Chrome, Felt, Speed, appearance};
-pub use cards::{CARD_ASPECT, CARD_CORNER, Pose, Side, paint_back, paint_card, paint_side};
+pub use appearance::{Appearance, Back, Chrome, Deck, Felt, Speed, appearance};
+pub use cards::{
+    CARD_ASPECT, CARD_CORNER, Pose, Side, paint_back, paint_card, paint_sample, paint_side,
+};
 pub use drawings::small::{FACES, Mark, bot_face, face_name, person_face};
 pub use felt::{paint_felt, paint_room, paint_table};
 pub use pictures::{icon, paint_chips, paint_face, paint_icon, paint_mark};

@@ -5,7 +5,7 @@ use egui::epaint::RectShape;
 use egui::{Color32, IconData, Painter, Pos2, Rect, TextureHandle, Vec2, pos2, vec2};
 
 use super::art::{self, Art};
-use super::drawings::small::{CHIPS, FACES, Mark};
+use super::drawings::small::{CHIPS, Mark};
 
 pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -13,7 +13,7 @@ pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 pub fn paint_face(painter: &Painter, rect: Rect, face: u8, photo: Option<&TextureHandle>) {
     let (texture, part) = match photo {
         Some(photo) => (photo.id(), cover(photo, rect.size())),
-        None => (art::texture(painter.ctx(), Art::Face(face % FACES), rect.size()), WHOLE),
+        None => (art::texture(painter.ctx(), Art::Face(face), rect.size()), WHOLE),
     };
     painter.add(
         RectShape::filled(rect, rect.width() / 2.0, Color32::WHITE).with_texture(texture, part),

@@ -111,6 +111,8 @@ pub struct OnFelt {
     pub hovered: Color32,
     pub swept: Color32,
     pub dimmed: Color32,
+    /// The same for a card that has just been taken up.
+    pub new_card: Color32,
     pub wood: Color32,
     pub room: Color32,
 }
@@ -133,7 +135,8 @@ pub const ON_FELT: OnFelt = OnFelt {
     star: rgb(0xd99400),
     hovered: rgb(0xfff3cf),
     swept: rgb(0xbed0e8),
-    dimmed: rgb(0xc2c8c6),
+    dimmed: rgb(0xb4bbb9),
+    new_card: rgb(0xd9f1ff),
     wood: rgb(0x8c5429),
     room: rgb(0x1d1713),
 };

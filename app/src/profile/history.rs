@@ -4,9 +4,11 @@ use paiyou_netcode::Millis;
 use paiyou_netcode::fair::{Transcript, Verdict};
 use paiyou_netcode::protocol::HandId;
 use paiyou_netcode::store::Checksum;
+use paiyou_rules::Card;
 use serde::{Deserialize, Serialize};
 
 use super::checksum::checksum_of;
+use crate::games::study;
 use crate::replay_file::EXTENSION;
 
 /// Starred replays are kept beside these.
@@ -26,6 +28,9 @@ pub(crate) struct Entry {
     pub(crate) score: i64,
     /// The other people at the table.
     pub(crate) company: Vec<String>,
+    /// What the player began the play with. Older versions did not keep it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) cards: Option<Vec<Card>>,
     pub(crate) shield: Shield,
     pub(crate) practice: bool,
     pub(crate) starred: bool,
@@ -54,6 +59,11 @@ impl From<&Verdict> for Shield {
     }
 }
 
+pub(super) fn own_cards(transcript: &Transcript) -> Option<Vec<Card>> {
+    let record = &transcript.record;
+    (study::find(&record.game)?.own_cards)(record, transcript.seat?)
+}
+
 impl Entry {
     /// `None` unless the transcript is of a seat's finished hand.
     pub(super) fn of(hand: HandId, transcript: &Transcript, shield: Shield) -> Option<Entry> {
@@ -65,6 +75,7 @@ impl Entry {
             game: transcript.record.game.clone(),
             score: *transcript.record.scores.as_ref()?.get(seat)?,
             company: others.filter_map(|(_, name)| name.clone()).collect(),
+            cards: own_cards(transcript),
             shield,
             practice: transcript.practice,
             // It is evidence.

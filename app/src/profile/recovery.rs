@@ -7,7 +7,7 @@ use paiyou_netcode::Catalog;
 use paiyou_netcode::store::{Consequence, Damage, Flaw, StoreError};
 use serde::de::DeserializeOwned;
 
-use super::history::{Entry, History, KEPT_REPLAYS, Shield};
+use super::history::{Entry, History, KEPT_REPLAYS, Shield, own_cards};
 use super::inventory;
 use super::layout::{HISTORY, REPLAYS, SETTINGS, STATISTICS, VERSION, spare_of};
 use super::settings::Settings;
@@ -92,6 +92,10 @@ fn match_replays(
     for entry in history.hands.iter_mut().filter(|entry| entry.checksum.is_none()) {
         let found = entry_of(&folder, &entry.file_name(), None);
         entry.checksum = found.and_then(|found| found.checksum);
+    }
+    for entry in history.hands.iter_mut().filter(|entry| entry.cards.is_none()) {
+        let file = replay_file::read(&folder.join(entry.file_name())).ok();
+        entry.cards = file.and_then(|file| own_cards(&file.transcript));
     }
     let found: Vec<_> =
         unlisted.into_iter().filter_map(|name| entry_of(&folder, name, Some(catalog))).collect();

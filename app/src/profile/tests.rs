@@ -246,6 +246,19 @@ proptest! {
 }
 
 #[test]
+fn the_first_releases_replays_are_listed_with_their_cards() {
+    let folder = folder_of(&released());
+    let profile = Profile::open(folder.path(), &mut Vec::new()).unwrap();
+    assert!(!profile.history().hands.is_empty());
+    for entry in &profile.history().hands {
+        let record = replay_file::read(&profile.replay_path(entry)).unwrap().transcript.record;
+        let known = record.cards().unwrap();
+        let cards = entry.cards.as_deref().unwrap_or_default();
+        assert!(!cards.is_empty() && cards.iter().all(|&card| known.contains(&Some(card))));
+    }
+}
+
+#[test]
 fn a_lost_list_of_replays_is_made_again_from_them() {
     let (whole, _) = contents(folder_of(&released()).path()).unwrap();
     let mut files = released();

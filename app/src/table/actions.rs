@@ -17,6 +17,7 @@ pub(crate) enum Act {
     Hint,
     Amount(Chips),
     Switch,
+    Peek,
     Toggle(Vec<(CardKey, Pick)>),
     DropPicks,
     /// Enter: presses the gold button.

@@ -10,11 +10,12 @@ use super::actions::Act;
 use super::brush::{Brush, id};
 use super::layout::{hit, visible_strip};
 use super::motion::Drawn;
-use super::pieces::{CardKey, Pick};
+use super::pieces::{CardKey, Glow, Pick};
 use super::scene::Scene;
 use super::slider::slider_id;
 use crate::i18n::card_name;
 use crate::look::{self, ON_FELT};
+use crate::tr;
 
 /// What the pointer is doing to a card.
 #[derive(Clone, Copy)]
@@ -230,7 +231,14 @@ impl CardInput {
             response.widget_info(|| {
                 WidgetInfo::selected(Role::CheckBox, true, raised, card_name(card))
             });
-            brush.ui.ctx().accesskit_node_builder(id, |node| node.add_action(Action::Click));
+            brush.ui.ctx().accesskit_node_builder(id, |node| {
+                node.add_action(Action::Click);
+                if drawn.card.glow == Glow::Dim {
+                    node.set_description(tr!("table-cannot-follow"));
+                } else if drawn.card.is_new {
+                    node.set_description(tr!("table-taken-up"));
+                }
+            });
             if brush.ui.input(|input| input.has_accesskit_action_request(id, Action::Click)) {
                 acts.push(toggle([drawn]));
             }

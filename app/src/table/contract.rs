@@ -30,8 +30,20 @@ pub trait AnyTable {
     /// to the caller, who can sound it while the window is not being drawn.
     fn take_cues(&mut self) -> Vec<Cue>;
 
+    /// What a replay adds to the view, until the next call or [`clear`](Self::clear).
+    fn annotate(&mut self, _annotations: Annotations) {}
+
     /// What has happened in this hand, oldest first; `None` in a game that keeps no log.
     fn log(&self, around: &Surroundings) -> Option<Vec<LogLine>>;
+}
+
+/// What a replay shows beside one seat's view.
+#[derive(Clone, Debug, Default)]
+pub struct Annotations {
+    /// The cards that other seats hold, in the order to lay them.
+    pub open_hands: Vec<(Seat, Vec<Card>)>,
+    /// The cards of the move that is advised, which rise.
+    pub advised: Vec<Card>,
 }
 
 /// Someone on a chair.

@@ -1,6 +1,9 @@
 //! Buttons, and the prompt above them.
 
-use egui::{Align2, CursorIcon, FontId, Id, Key, Rect, Role, Sense, WidgetInfo};
+use egui::{
+    Align2, CursorIcon, FontId, Id, Key, Rect, RectAlign, Response, Role, Sense, Tooltip,
+    WidgetInfo,
+};
 
 use super::actions::{Act, Button};
 use super::brush::{Brush, id};
@@ -58,15 +61,29 @@ fn show_button(
     }
     brush.focus(&response, corner);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
-    let response = match shortcut {
+    let tip = match shortcut {
         Some(key) if button.sign.is_some() => {
-            response.on_hover_text(format!("{name}\n{}", tr!("table-shortcut", key = key)))
+            Some(format!("{name} · {}", tr!("table-shortcut", key = key)))
         }
-        Some(key) => response.on_hover_text(tr!("table-shortcut", key = key)),
-        None if name != button.label => response.on_hover_text(name),
-        None => response,
+        Some(key) => Some(tr!("table-shortcut", key = key)),
+        None if name != button.label => Some(name.to_owned()),
+        None => None,
     };
+    if let Some(tip) = tip {
+        show_tip(brush, &response, tip);
+    }
     response.clicked()
+}
+
+/// Away from the hand: above the row of buttons, and beside those in the bar.
+fn show_tip(brush: &Brush<'_>, button: &Response, text: String) {
+    let place = brush.stage.under(button.rect.center());
+    let bounds = brush.stage.bounds();
+    let is_at_foot = bounds.bottom() - place.y < 24.0;
+    let side = if place.x < bounds.center().x { RectAlign::RIGHT } else { RectAlign::LEFT };
+    let mut tooltip = Tooltip::for_enabled(button);
+    tooltip.popup = tooltip.popup.align(if is_at_foot { side } else { RectAlign::TOP });
+    tooltip.show(|ui| ui.label(text));
 }
 
 /// `name` is what screen readers call it.
@@ -107,10 +124,11 @@ pub(super) fn show_buttons(brush: &Brush<'_>, scene: &Scene<'_>, acts: &mut Vec<
     }
 }
 
-/// What the prompt or the slider, and the buttons, take up.
+/// What the prompt or the slider, the buttons and the clock take up.
 pub(super) fn rects(scene: &Scene<'_>) -> Vec<Rect> {
     let mut rects: Vec<Rect> =
         scene.buttons.iter().map(|(slot, _)| scene.layout.button(*slot)).collect();
+    rects.extend(super::clock::own_clock(scene).map(|(_, rect)| rect));
     if scene.prompt.is_some() || scene.slider.is_some() {
         rects.push(scene.layout.slider());
     }

@@ -1,6 +1,8 @@
 //! Paints the table and what lies on it: cards, notes and the card counter.
 
-use egui::{Align2, Color32, Pos2, Rect, Role, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Role, pos2, vec2};
+
+use paiyou_rules::{CardSet, Suit};
 
 use super::brush::{Brush, id};
 use super::card_input::Touch;
@@ -21,6 +23,14 @@ pub(super) fn paint_table(brush: &Brush<'_>, room: Rect, layout: &Layout<'_>) {
     look::paint_table(&brush.painter, table, corner * stage.scale, 17.0 * stage.scale, felt);
 }
 
+/// The bar under a long hand, across the whole of `room`.
+pub(super) fn paint_bar(brush: &Brush<'_>, room: Rect, layout: &Layout<'_>) {
+    let Some(top) = layout.bar() else { return };
+    let top = brush.stage.point(pos2(0.0, top)).y;
+    brush.painter.rect_filled(room.with_min_y(top), 0.0, ON_FELT.room);
+    brush.painter.hline(room.x_range(), top, (brush.stage.scale, ON_FELT.wood));
+}
+
 /// The game's name, pressed into the cloth.
 pub(super) fn paint_emblem(brush: &Brush<'_>, at: Pos2, name: &str) {
     brush.text(at, Align2::CENTER_CENTER, name, bold(size::DISPLAY), Color32::from_black_alpha(24));
@@ -39,11 +49,13 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
         (Touch::Swept, _) => ON_FELT.swept,
         (Touch::Hovered, _) => ON_FELT.hovered,
         (_, Glow::Dim) => ON_FELT.dimmed,
+        _ if card.is_new => ON_FELT.new_card,
         _ => Color32::WHITE,
     };
     let pose = Pose {
         rest_size: card.rect.size() * stage.scale,
         tint: shade.gamma_multiply(drawn.opacity),
+        in_long_hands: scene.layout.bar().is_some(),
         ..Pose::at(stage.rect(drawn.rect))
     };
     let owner = card.owner.and_then(|seat| scene.around.player(seat));
@@ -53,23 +65,30 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
     if drawn.leaving || drawn.face.is_none() {
         return;
     }
-    match card.glow {
-        Glow::Lit => brush.outline(rect, rect.width() * CARD_CORNER, 3.0, ON_FELT.gold),
-        Glow::Starred => {
-            let mut at = rect.lerp_inside(vec2(0.125, 0.9));
-            // The foot of a zoomed hand is off the stage.
-            at.y -= (rect.height() - card_size(HAND_WIDTH).y).max(0.0);
-            brush.fill(Rect::from_center_size(at, vec2(17.0, 17.0)), 8.5, ON_FELT.star);
-            brush.text(
-                at - vec2(0.0, 0.5),
-                Align2::CENTER_CENTER,
-                "★",
-                regular(size::SMALL),
-                ON_FELT.paper,
-            );
-        }
-        Glow::Plain | Glow::Dim => {}
+    if card.glow == Glow::Lit {
+        brush.outline(rect, rect.width() * CARD_CORNER, 3.0, ON_FELT.gold);
     }
+    // The foot of a zoomed hand is under the bar.
+    let foot = rect.top() + rect.height().min(card_size(HAND_WIDTH).y);
+    let mut at = pos2(rect.left() + rect.width() * 0.135, foot - 12.0);
+    if card.is_trump {
+        paint_badge(brush, at, "★", ON_FELT.star);
+        at.y -= 19.0;
+    }
+    if card.is_new {
+        paint_badge(brush, at, &tr!("table-new-card"), ON_FELT.teal);
+    }
+}
+
+fn paint_badge(brush: &Brush<'_>, at: Pos2, sign: &str, colour: Color32) {
+    brush.fill(Rect::from_center_size(at, vec2(17.0, 17.0)), 8.5, colour);
+    brush.text(
+        at - vec2(0.0, 0.5),
+        Align2::CENTER_CENTER,
+        sign,
+        regular(size::SMALL),
+        ON_FELT.paper,
+    );
 }
 
 pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) -> Rect {
@@ -96,40 +115,66 @@ pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) -> Rect {
             brush.text(note.at, note.anchor, &note.text, regular(size::SMALL), ON_FELT.muted)
         }
     };
-    brush.name(rect, id(("note", index)), Role::Label, || note.text.clone());
+    let response = brush.name(rect, id(("note", index)), Role::Label, || note.text.clone());
+    if let Some(about) = &note.about {
+        brush.ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(&**about));
+        response.on_hover_text(about);
+    }
     rect
 }
 
 pub(super) fn paint_counter(brush: &Brush<'_>, top_right: Pos2, counter: &[Count]) -> Rect {
-    const COLUMN: f32 = 22.0;
     if counter.is_empty() {
         return Rect::NOTHING;
     }
-    let extent = vec2(COLUMN * counter.len() as f32 + 10.0, 40.0);
+    let width = |count: &Count| if count.cards.is_some() { 54.0 } else { 20.5 };
+    let extent = vec2(counter.iter().map(width).sum::<f32>() + 8.0, 40.0);
     let rect = Align2::RIGHT_TOP.anchor_size(top_right, extent);
     brush.fill(rect, 8.0, ON_FELT.sheet);
     brush.outline(rect, 8.0, 1.0, ON_FELT.gold.gamma_multiply(0.45));
-    for (count, column) in counter.iter().zip(0u8..) {
-        let at = |y: f32| rect.min + vec2(5.0 + COLUMN * (f32::from(column) + 0.5), y);
+    let mut left = rect.left() + 4.0;
+    for count in counter {
+        paint_count(brush, pos2(left + width(count) / 2.0, rect.top()), count);
+        left += width(count);
+    }
+    let hover = brush.name(rect, id("counter"), Role::Label, || {
+        let describe = |count: &Count| {
+            let suits = count.cards.into_iter().flat_map(CardSet::iter).filter_map(|it| it.suit());
+            let suits: String = suits.map(Suit::symbol).collect();
+            format!("{} ×{}{suits}", count.name, count.unseen)
+        };
+        tr!("table-counter", counts = counter.iter().map(describe).collect::<Vec<_>>().join(", "))
+    });
+    hover.on_hover_text(tr!("table-counter-about"));
+    rect
+}
+
+fn paint_count(brush: &Brush<'_>, top: Pos2, count: &Count) {
+    let centre = Align2::CENTER_CENTER;
+    brush.text(top + vec2(0.0, 11.0), centre, &count.name, regular(size::SMALL), ON_FELT.muted);
+    let at = top + vec2(0.0, 28.0);
+    let Some(cards) = count.cards else {
         let (text, colour) = match count.unseen {
             0 => ("·".to_owned(), ON_FELT.muted),
             unseen if count.alarm => (unseen.to_string(), ON_FELT.alarm),
             unseen => (unseen.to_string(), ON_FELT.gold),
         };
+        brush.text(at, centre, &text, bold(size::BODY), colour);
+        return;
+    };
+    // On paper, where the suits have their own colours.
+    brush.fill(Rect::from_center_size(at, vec2(50.0, 16.0)), 4.0, ON_FELT.paper);
+    let four_colours = look::appearance(brush.ui.ctx()).four_colours;
+    for (suit, place) in Suit::ALTERNATING.into_iter().zip([-1.5, -0.5, 0.5, 1.5]) {
+        let is_unseen = !(cards & CardSet::of_suit(suit)).is_empty();
+        let sign = if is_unseen { suit.symbol() } else { '·' };
+        let colour = look::suit_colour(suit, four_colours);
         brush.text(
-            at(11.0),
-            Align2::CENTER_CENTER,
-            &count.name,
+            at + vec2(12.0 * place, 0.0),
+            centre,
+            &sign.to_string(),
             regular(size::SMALL),
-            ON_FELT.muted,
+            colour,
         );
-        brush.text(at(28.0), Align2::CENTER_CENTER, &text, bold(size::BODY), colour);
     }
-    let hover = brush.name(rect, id("counter"), Role::Label, || {
-        let counts: Vec<_> =
-            counter.iter().map(|count| format!("{} ×{}", count.name, count.unseen)).collect();
-        tr!("table-counter", counts = counts.join(", "))
-    });
-    hover.on_hover_text(tr!("table-counter-about"));
-    rect
 }

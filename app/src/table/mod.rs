@@ -5,10 +5,10 @@
 //! | contract | `contract`, `staged` | what the program around a table, and a game, each give and get |
 //! | layout | `layout` | named places, and where they are on this screen |
 //! | scene | `pieces`, `actions`, `scene`, `offers` | what is laid out for a view: cards, notes, buttons |
-//! | model | `model`, `hints`, `ending` | the latest view, what is picked, the pending move |
+//! | model | `model`, `hints`, `aids`, `picking`, `ending` | the latest view, what is picked and the help with it, the pending move |
 //! | motion | `motion`, `moments` | where each card is at this instant; banners and flying chips |
 //! | input | `card_input`, `gestures` | from the pointer and the keys to acts, one for each gesture |
-//! | paint | `brush`, `felt`, `seats`, `bubbles`, `controls`, `slider`, `sheet`, `tips` | shapes, and their names for screen readers |
+//! | paint | `brush`, `felt`, `seats`, `plates`, `clock`, `obstacles`, `bubbles`, `controls`, `slider`, `sheet`, `tips` | shapes, and their names for screen readers |
 //!
 //! `screen` runs them once a frame.
 
@@ -17,6 +17,7 @@ mod aids;
 mod brush;
 mod bubbles;
 mod card_input;
+mod clock;
 mod company;
 mod contract;
 mod controls;
@@ -29,8 +30,11 @@ mod log;
 mod model;
 mod moments;
 mod motion;
+mod obstacles;
 mod offers;
+mod picking;
 mod pieces;
+mod plates;
 mod scene;
 mod screen;
 mod seats;
@@ -45,11 +49,14 @@ mod typing;
 pub(crate) use actions::{Act, Button, Slider};
 pub use aids::Aids;
 pub use company::{Company, CompanyIntent};
-pub use contract::{AnyTable, Background, Clock, Sitter, Surroundings, TableIntent};
+pub use contract::{Annotations, AnyTable, Background, Clock, Sitter, Surroundings, TableIntent};
 pub use controls::MAIN_SHORTCUT;
 pub(crate) use layout::{BetHand, CardPlace, NotePlace, Plan, Slot, Spot};
 pub use log::LogLine;
-pub(crate) use pieces::{Cards, Count, Glow, Ink, Pick, Picks, Placed, Prompt, Sheet, SheetRow};
+pub(crate) use picking::Turn;
+pub(crate) use pieces::{
+    CardKey, Cards, Count, Glow, Ink, Pick, Picks, Placed, Prompt, Sheet, SheetRow,
+};
 pub(crate) use scene::Scene;
 pub(crate) use screen::Screen;
 pub(crate) use staged::{Reaction, Staged, refusal};

@@ -1,11 +1,24 @@
 //! The latest view, and what the player is doing about it.
 
 use paiyou_bots::Level;
+use paiyou_rules::Card;
 
+use super::aids::Aids;
 use super::contract::{Background, TableIntent};
 use super::hints::Hints;
+use super::picking::Picking;
 use super::pieces::{CardKey, Pick, Picks, Placed};
 use super::staged::{Reaction, Staged, refusal};
+
+/// Long enough to see the play that the last cards answer.
+const LAST_CARDS_SECONDS: f64 = 0.8;
+/// An answer at once would tell the others that the seat holds nothing.
+const LEAST_ANSWER_SECONDS: f64 = 0.8;
+
+struct Automatic<M> {
+    mv: M,
+    due: f64,
+}
 
 pub(super) struct Model<G: Staged> {
     pub view: Option<G::View>,
@@ -14,6 +27,16 @@ pub(super) struct Model<G: Staged> {
     pub pending: bool,
     /// The move that Hint last showed.
     pub suggested: Option<String>,
+    /// While it is the seat's turn to play cards.
+    pub picking: Option<Picking<G>>,
+    /// See [`Staged::note_arrivals`].
+    pub arrived: Vec<Vec<Card>>,
+    /// Whether the aids have yet to look at this turn.
+    is_new_turn: bool,
+    /// The cards that rose as the turn came, because they must be played.
+    raised_unasked: Vec<CardKey>,
+    /// A move that leaves no choice, which the table is about to make.
+    automatic: Option<Automatic<G::Move>>,
     /// The host's code for refusing the last move.
     refused: Option<String>,
     hints: Hints<G::Move>,
@@ -27,6 +50,11 @@ impl<G: Staged> Model<G> {
             picks: Picks::default(),
             pending: false,
             suggested: None,
+            picking: None,
+            arrived: Vec::new(),
+            is_new_turn: false,
+            raised_unasked: Vec::new(),
+            automatic: None,
             refused: None,
             hints: Hints::NotAsked,
             intents: Vec::new(),
@@ -57,6 +85,18 @@ impl<G: Staged> Model<G> {
         if let Some(mv) = G::settle(&view, &mut self.picks) {
             self.ask(TableIntent::Move(mv.to_string()));
         }
+        match &self.view {
+            Some(before) if !reaction.new_deal => {
+                G::note_arrivals(before, &view, &mut self.arrived)
+            }
+            _ => self.arrived.clear(),
+        }
+        self.picking = G::turn(&view).map(|turn| Picking::new(&view, turn));
+        self.is_new_turn = true;
+        // Another seat's answer to the same question does not put off this one's.
+        if G::only_answer(&view).is_none() {
+            self.automatic = None;
+        }
         self.view = Some(view);
         reaction
     }
@@ -84,8 +124,82 @@ impl<G: Staged> Model<G> {
         std::mem::take(&mut self.intents)
     }
 
+    /// Whether the table is answering a question that leaves no choice.
+    pub(super) fn is_answered(&self) -> bool {
+        self.refused.is_none() && self.view.as_ref().and_then(G::only_answer).is_some()
+    }
+
+    /// Once for each view: raises what must be played, and plans a move that leaves no choice.
+    /// Returns whether it raised any card.
+    pub(super) fn begin_turn(&mut self, aids: Aids, laid: &[Placed], now: f64) -> bool {
+        if !std::mem::take(&mut self.is_new_turn) {
+            return false;
+        }
+        if let Some(mv) = self.view.as_ref().and_then(G::only_answer) {
+            // The fraction of a second varies the wait, as a person's does.
+            let due = now + LEAST_ANSWER_SECONDS + now.fract();
+            self.automatic.get_or_insert(Automatic { mv, due });
+        }
+        let Some(picking) = &self.picking else { return false };
+        if let Some(mv) = picking.forced_last().filter(|_| aids.play_last) {
+            self.automatic = Some(Automatic { mv, due: now + LAST_CARDS_SECONDS });
+        }
+        let compulsory = picking.to_raise();
+        if !aids.raise || compulsory.is_empty() || !self.picks.keys.is_empty() {
+            return false;
+        }
+        self.raise(compulsory, laid);
+        self.raised_unasked.clone_from(&self.picks.keys);
+        true
+    }
+
+    /// Makes the planned move once it is due. Until then, returns how many seconds are left.
+    pub(super) fn move_when_due(&mut self, now: f64) -> Option<f32> {
+        let wait = self.automatic.as_ref()?.due - now;
+        if wait > 0.0 {
+            return Some(wait as f32);
+        }
+        let mv = self.automatic.take()?.mv;
+        self.ask(TableIntent::Move(mv.to_string()));
+        None
+    }
+
+    /// Raises one copy of each of `cards`, among those `laid` that are still down.
+    fn raise(&mut self, cards: Vec<Card>, laid: &[Placed]) {
+        for card in cards {
+            let free = |it: &&Placed| it.pick != Pick::Never && !self.picks.keys.contains(&it.key);
+            let found = laid.iter().filter(free).find(|it| it.face == Some(card));
+            if let Some(found) = found {
+                self.picks.keys.push(found.key);
+            }
+        }
+    }
+
+    /// A click on one card, or a sweep over several, with what the `aids` make of it.
+    pub(super) fn pick(&mut self, cards: &[(CardKey, Pick)], aids: Aids, laid: &[Placed]) {
+        let is_untouched = self.picks.keys.is_empty() || self.picks.keys == self.raised_unasked;
+        let is_first_sweep = cards.len() > 1 && is_untouched;
+        // It leaves up the cards that must be played.
+        let is_kept = |key| is_first_sweep && self.picks.keys.contains(key);
+        let cards: Vec<_> = cards.iter().filter(|(key, _)| !is_kept(key)).copied().collect();
+        let before = self.picks.keys.len();
+        self.toggle(&cards, laid);
+        let (Some(picking), Some(view)) = (&self.picking, &self.view) else { return };
+        let picked: Vec<Card> = self.picks.cards().collect();
+        if is_first_sweep {
+            if let Some(play) = picking.swept_play(view, &picked).filter(|_| aids.sweep) {
+                let swept = std::mem::take(&mut self.picks.keys);
+                let swept: Vec<_> =
+                    laid.iter().copied().filter(|it| swept.contains(&it.key)).collect();
+                self.raise(play, &swept);
+            }
+        } else if cards.len() == 1 && picked.len() > before && aids.complete {
+            self.raise(picking.completion(&picked), laid);
+        }
+    }
+
     /// Raises those of `cards` that are down, and lowers the others.
-    pub(super) fn toggle(&mut self, cards: &[(CardKey, Pick)], laid: &[Placed]) {
+    fn toggle(&mut self, cards: &[(CardKey, Pick)], laid: &[Placed]) {
         self.suggested = None;
         self.refused = None;
         let keys = &mut self.picks.keys;
@@ -146,13 +260,7 @@ impl<G: Staged> Model<G> {
         };
         let forced = hint.is_only && G::is_forced(view, &mv);
         self.drop_picks();
-        for card in G::cards_of(&mv) {
-            let free = |it: &&Placed| it.pick != Pick::Never && !self.picks.keys.contains(&it.key);
-            let found = laid.iter().filter(free).find(|it| it.face == Some(card));
-            if let Some(found) = found {
-                self.picks.keys.push(found.key);
-            }
-        }
+        self.raise(G::cards_of(&mv), laid);
         self.picks.amount = G::amount_of(&mv).or(self.picks.amount);
         self.suggested = Some(mv.to_string());
         if forced {

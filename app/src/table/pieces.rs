@@ -1,7 +1,7 @@
 //! What a scene is made of: cards, notes, marks on the seats, and the result.
 
 use egui::{Align2, Pos2, Rect};
-use paiyou_rules::{Card, Chips, Seat};
+use paiyou_rules::{Card, CardSet, Chips, Seat};
 
 use super::layout::Spot;
 use crate::look::{Mark, Tone};
@@ -31,8 +31,6 @@ pub(crate) enum Glow {
     Dim,
     /// Outlined in gold.
     Lit,
-    /// With a star under its index: a trump.
-    Starred,
 }
 
 /// One card where it is to rest.
@@ -44,6 +42,10 @@ pub(crate) struct Placed {
     pub owner: Option<Seat>,
     pub(super) rect: Rect,
     pub glow: Glow,
+    /// It has a star under its index.
+    pub is_trump: bool,
+    /// It is marked as just taken up.
+    pub is_new: bool,
     pub pick: Pick,
     /// Where it comes from, face up; by default it is dealt from the deck.
     pub(super) source: Option<Pos2>,
@@ -99,6 +101,8 @@ pub(crate) struct Picks {
     pub amount: Option<Chips>,
     /// A game's one toggle: the order of the hand, the last trick, check/fold in advance.
     pub switch: bool,
+    /// The player is looking again at cards that lie face down.
+    pub peek: bool,
 }
 
 impl Picks {
@@ -135,6 +139,8 @@ pub(super) struct Note {
     pub ink: Ink,
     /// A stack of chips before the words.
     pub chips: Chips,
+    /// Shown while the pointer is on it.
+    pub about: Option<String>,
 }
 
 /// What a game adds to a seat's portrait.
@@ -165,6 +171,8 @@ pub(crate) enum Prompt {
 pub(crate) struct Count {
     pub name: String,
     pub unseen: u8,
+    /// The unseen ones, where their suits matter.
+    pub cards: Option<CardSet>,
     /// Enough are unseen to make a bomb.
     pub alarm: bool,
 }

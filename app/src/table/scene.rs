@@ -6,15 +6,16 @@ use egui::{Align, Align2, Key, Pos2, Rect, vec2};
 use paiyou_rules::{Card, CardSet, Chips, MAX_SEATS, Seat};
 
 use super::actions::{Act, Button, Slider};
-use super::contract::Surroundings;
+use super::contract::{Annotations, Surroundings};
 use super::layout::{CardPlace, Layout, NotePlace, Slot, Spot};
+use super::picking::take;
 use super::pieces::{
     CardKey, Cards, Count, Glow, Ink, Note, Pick, Picks, Placed, Prompt, SeatMarks,
 };
 use crate::tr;
 
 /// How far a picked card rises.
-const RISE: f32 = 20.0;
+pub(super) const RISE: f32 = 20.0;
 /// The most backs that stand for another seat's long hand.
 const MOST_BACKS: u8 = 6;
 
@@ -25,6 +26,14 @@ pub(crate) struct Scene<'a> {
     pub counter: Vec<Count>,
     pub prompt: Option<Prompt>,
     pub slider: Option<Slider>,
+    /// See [`Staged::note_arrivals`](super::Staged::note_arrivals).
+    pub arrived: &'a [Vec<Card>],
+    /// The table is answering for the seat, which so needs no buttons.
+    pub is_answered: bool,
+    /// The seat is in turn, and has nothing that beats the last play.
+    pub(super) cannot_beat: bool,
+    /// Its advised cards are taken out as they are laid.
+    pub(super) annotations: Annotations,
     pub(super) layout: Layout<'a>,
     /// Where cards are dealt from.
     pub(super) deck: Pos2,
@@ -44,6 +53,10 @@ impl<'a> Scene<'a> {
             counter: Vec::new(),
             prompt: None,
             slider: None,
+            arrived: &[],
+            is_answered: false,
+            cannot_beat: false,
+            annotations: Annotations::default(),
             deck: layout.spot(Spot::Deck),
             layout,
             cards: Vec::new(),
@@ -74,7 +87,48 @@ impl<'a> Scene<'a> {
         chips: Chips,
     ) {
         let (at, align) = self.layout.note(place);
-        self.notes.push(Note { at, anchor: Align2([align, Align::Center]), text, ink, chips });
+        self.notes.push(Note {
+            at,
+            anchor: Align2([align, Align::Center]),
+            text,
+            ink,
+            chips,
+            about: None,
+        });
+    }
+
+    /// A note that says more while the pointer is on it.
+    pub(crate) fn note_about(&mut self, place: NotePlace, ink: Ink, text: String, about: String) {
+        self.note(place, ink, text);
+        if let Some(note) = self.notes.last_mut() {
+            note.about = Some(about);
+        }
+    }
+
+    /// How many cards fit at `place` with every index in sight.
+    pub(crate) fn capacity(&self, place: CardPlace) -> usize {
+        self.layout.row(place, 1).capacity()
+    }
+
+    /// The cards of another seat that a replay shows.
+    pub(crate) fn open_hand(&self, seat: Seat) -> Option<&[Card]> {
+        let found = self.annotations.open_hands.iter().find(|(it, _)| *it == seat);
+        found.map(|(_, cards)| cards.as_slice())
+    }
+
+    /// In a replay, turns up the few cards of its own that a seat has face down.
+    fn turn_up(&self, place: CardPlace, cards: &mut Cards) -> CardPlace {
+        let (seat, open_place) = match place {
+            CardPlace::Pocket { seat, .. } => (seat, CardPlace::Pocket { seat, is_open: true }),
+            CardPlace::Bait { seat, .. } => (seat, CardPlace::Bait { seat, is_open: true }),
+            CardPlace::Drawn(seat) => (seat, place),
+            _ => return place,
+        };
+        let Some(hand) = self.open_hand(seat) else { return place };
+        for (face, &card) in cards.faces.iter_mut().zip(hand) {
+            face.get_or_insert(card);
+        }
+        open_place
     }
 
     /// Marks on the felt where `count` cards will lie.
@@ -83,7 +137,8 @@ impl<'a> Scene<'a> {
     }
 
     /// Lays `cards`, and returns them as laid.
-    pub(crate) fn lay(&mut self, place: CardPlace, cards: Cards) -> &mut [Placed] {
+    pub(crate) fn lay(&mut self, place: CardPlace, mut cards: Cards) -> &mut [Placed] {
+        let place = self.turn_up(place, &mut cards);
         let Cards { faces, owner, pile, .. } = cards;
         let pick = if self.around.read_only { Pick::Never } else { cards.pick };
         let source = cards.source.map(|spot| self.spot(spot));
@@ -98,11 +153,24 @@ impl<'a> Scene<'a> {
                 }
                 _ => CardKey::Place { owner, pile: pile.unwrap_or(0), index },
             };
-            if pick != Pick::Never && self.picks.keys.contains(&key) {
+            let advised = &mut self.annotations.advised;
+            let is_advised = cards.pick != Pick::Never && face.is_some_and(|it| take(advised, it));
+            if is_advised || (pick != Pick::Never && self.picks.keys.contains(&key)) {
                 rect = rect.translate(vec2(0.0, -RISE));
             }
-            let glow = Glow::Plain;
-            self.cards.push(Placed { key, face, owner, rect, glow, pick, source, exit });
+            let glow = if is_advised { Glow::Lit } else { Glow::Plain };
+            self.cards.push(Placed {
+                key,
+                face,
+                owner,
+                rect,
+                glow,
+                is_trump: false,
+                is_new: false,
+                pick,
+                source,
+                exit,
+            });
         }
         &mut self.cards[first..]
     }
@@ -117,14 +185,26 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Marks `cards`, among those laid so far, as just taken up.
+    pub(crate) fn mark_new(&mut self, mut cards: Vec<Card>) {
+        for card in &mut self.cards {
+            card.is_new = card.face.is_some_and(|face| take(&mut cards, face));
+        }
+    }
+
     /// The viewer's long hand. Lay it before other cards, so that it keeps the first of equal ones.
     pub(crate) fn lay_hand(&mut self, seat: Seat, cards: Vec<Card>) -> &mut [Placed] {
         let pick = if self.around.outcome.is_none() { Pick::Freely } else { Pick::Never };
         self.lay(CardPlace::Hand, Cards { pick, ..Cards::up(cards).of(seat) })
     }
 
-    /// The backs of a long hand that the viewer cannot see, with their number.
+    /// Another's long hand: its backs and their number, or the cards where a replay shows them.
     pub(crate) fn lay_backs(&mut self, seat: Seat, count: u8) {
+        if let Some(hand) = self.open_hand(seat) {
+            let cards = Cards::up(hand.to_vec()).of(seat);
+            self.lay(CardPlace::OpenHand(seat), cards);
+            return;
+        }
         if self.layout.is_bottom(seat) {
             self.lay(CardPlace::Hand, Cards::down(count.into()).of(seat));
         } else {
@@ -156,6 +236,28 @@ impl<'a> Scene<'a> {
         if self.around.hint.is_some() {
             self.offer(slot, Button::new(tr!("table-hint"), Act::Hint).key(Key::H));
         }
+    }
+
+    /// Adds Pass and Hint in a climbing game. With nothing that beats, it adds one
+    /// large button across all three instead, and returns false: there is no play to offer.
+    pub(crate) fn offer_pass_and_hint(
+        &mut self,
+        [pass_slot, hint_slot, play_slot]: [Slot; 3],
+        pass: &impl Display,
+        may_pass: bool,
+    ) -> bool {
+        if self.cannot_beat {
+            self.advise(tr!("game-cannot-beat"));
+        }
+        if self.cannot_beat && self.around.aids.one_pass_button {
+            let button = Button::makes(tr!("table-cannot-beat"), pass).key(Key::P).main();
+            self.offer(pass_slot.through(play_slot), button);
+            return false;
+        }
+        let button = Button::makes(tr!("game-move-pass"), pass).key(Key::P).when(may_pass);
+        self.offer(pass_slot, button);
+        self.offer_hint(hint_slot);
+        true
     }
 
     /// Adds the main button for the picked cards, and says what they are or why they won't do.

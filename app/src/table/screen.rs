@@ -3,9 +3,11 @@
 use egui::{Context, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::actions::Act;
+use super::aids::Aids;
 use super::brush::{Brush, id};
 use super::card_input::CardInput;
-use super::contract::{AnyTable, Surroundings, TableIntent};
+use super::clock::LAST_SECONDS;
+use super::contract::{Annotations, AnyTable, Surroundings, TableIntent};
 use super::ending::{self, Ending, SheetState};
 use super::gestures::Gestures;
 use super::layout::{Layout, Plan, Stage};
@@ -13,12 +15,11 @@ use super::log::LogLine;
 use super::model::Model;
 use super::moments::Moments;
 use super::motion::{Drawn, Motion};
-use super::pieces::Prompt;
+use super::pieces::{Glow, Pick, Prompt};
 use super::scene::Scene;
-use super::seats::LAST_SECONDS;
 use super::staged::Staged;
-use super::tips::TIPS;
-use super::{bubbles, controls, felt, offers, seats, sheet, slider, tips};
+use super::tips::Tips;
+use super::{bubbles, clock, controls, felt, offers, seats, sheet, slider};
 use crate::sound::{Cue, Sound};
 use crate::{i18n, look, tr};
 
@@ -39,9 +40,21 @@ pub(crate) struct Screen<G: Staged> {
     ending: Option<Ending>,
     /// The second that the clock last ticked.
     last_tick: Option<u32>,
-    tips_read: u8,
+    tips: Tips,
+    annotations: Annotations,
     /// The stage's, in the last frame.
     width: Option<f32>,
+}
+
+/// Those that the player wants, and the table allows.
+fn aids(around: &Surroundings) -> Aids {
+    if around.hint.is_some() { around.aids } else { around.aids.without_advice() }
+}
+
+/// Whether the viewer has a seat, and makes its moves.
+fn is_deciding(around: &Surroundings) -> bool {
+    let me = around.my_seat().and_then(|seat| around.player(seat));
+    !around.read_only && me.is_some_and(|me| !me.autoplay)
 }
 
 impl<G: Staged> Screen<G> {
@@ -57,7 +70,8 @@ impl<G: Staged> Screen<G> {
             live: false,
             ending: None,
             last_tick: None,
-            tips_read: 0,
+            tips: Tips::default(),
+            annotations: Annotations::default(),
             width: None,
         }
     }
@@ -116,8 +130,19 @@ impl<G: Staged> Screen<G> {
     }
 
     fn lay_out(&self, scene: &mut Scene<'_>, sheet: Option<SheetState>) {
+        scene.annotations = self.annotations.clone();
+        scene.is_answered = self.model.is_answered();
         if let Some(view) = &self.model.view {
             G::lay_out(view, scene);
+        }
+        if let Some(picking) = self.model.picking.as_ref().filter(|_| is_deciding(scene.around)) {
+            scene.cannot_beat = picking.cannot_beat();
+            let dims = aids(scene.around).dim;
+            for card in scene.cards.iter_mut().filter(|card| dims && card.pick != Pick::Never) {
+                if card.face.is_some_and(|face| picking.cannot_follow(face)) {
+                    card.glow = Glow::Dim;
+                }
+            }
         }
         if !scene.around.card_counter || scene.around.outcome.is_some() {
             scene.counter.clear();
@@ -129,15 +154,16 @@ impl<G: Staged> Screen<G> {
         self.model.view.is_some() && around.outcome.is_none()
     }
 
-    /// The table and all that lies on it.
+    /// The table and all that lies on it. Returns where it has put words.
     fn show_felt(
         &self,
         brush: &Brush<'_>,
         room: Rect,
         scene: &Scene<'_>,
         cards: &[Drawn],
+        sheet: Option<SheetState>,
         acts: &mut Vec<Act>,
-    ) {
+    ) -> Vec<Rect> {
         felt::paint_table(brush, room, &scene.layout);
         if self.model.view.is_none() || G::PLAN == Plan::Sides {
             let name = i18n::text(&format!("{}-name", G::FAMILY));
@@ -146,21 +172,23 @@ impl<G: Staged> Screen<G> {
         for &outline in &scene.outlines {
             felt::paint_outline(brush, outline);
         }
-        let occupants = seats::show_chairs(brush, scene, self.is_playing(scene.around), acts);
+        let is_playing = self.is_playing(scene.around);
+        seats::show_chairs(brush, scene, is_playing, acts);
         let touched = self.card_input.touched(cards);
         for card in cards {
             felt::paint_card(brush, scene, card, touched(card));
         }
-        for occupant in occupants {
-            occupant.show_over_cards(brush, acts);
-        }
+        felt::paint_bar(brush, room, &scene.layout);
+        let is_covered = matches!(sheet, Some(SheetState::Open { .. }));
+        seats::show_over_cards(brush, scene, is_playing, is_covered, acts);
         self.card_input.name_cards(brush, scene, cards, acts);
         let mut taken = controls::rects(scene);
         for (index, note) in scene.notes.iter().enumerate() {
             taken.push(felt::paint_note(brush, index, note));
         }
         taken.push(felt::paint_counter(brush, scene.layout.counter(), &scene.counter));
-        bubbles::paint_bubbles(brush, scene, taken);
+        bubbles::paint_bubbles(brush, scene, &taken);
+        taken
     }
 
     /// All that floats above the table.
@@ -190,10 +218,7 @@ impl<G: Staged> Screen<G> {
         }
         controls::show_buttons(brush, scene, acts);
         if self.is_playing(around) {
-            let is_learning = around.pointers && around.my_seat().is_some() && !around.read_only;
-            if is_learning && self.tips_read < TIPS {
-                tips::show_tip(brush, scene, G::FAMILY, self.tips_read + 1, acts);
-            }
+            clock::show_own_clock(brush, scene);
             self.announce_turn(brush, around);
         }
     }
@@ -220,8 +245,9 @@ impl<G: Staged> Screen<G> {
             }
             Act::Amount(amount) => self.model.picks.amount = Some(amount),
             Act::Switch => self.model.picks.switch = !self.model.picks.switch,
+            Act::Peek => self.model.picks.peek = !self.model.picks.peek,
             Act::Toggle(cards) => {
-                self.model.toggle(&cards, &scene.cards);
+                self.model.pick(&cards, aids(scene.around), &scene.cards);
                 self.cue(Sound::Select);
             }
             Act::DropPicks => {
@@ -235,8 +261,8 @@ impl<G: Staged> Screen<G> {
             Act::FoldSheet(true) => self.ending = Some(Ending::Folded),
             Act::FoldSheet(false) => self.ending = Some(Ending::Open),
             Act::NextTip => {
-                self.tips_read += 1;
-                if self.tips_read == TIPS {
+                self.tips.next();
+                if self.tips.are_read() {
                     self.model.ask(TableIntent::PointersSeen);
                 }
             }
@@ -253,6 +279,16 @@ impl<G: Staged> Screen<G> {
         }
     }
 
+    /// Does what the aids do unasked. Returns whether that raised any card.
+    fn help_with_turn(&mut self, ctx: &Context, scene: &Scene<'_>) -> bool {
+        let now = ctx.input(|input| input.time);
+        let has_raised = self.model.begin_turn(aids(scene.around), &scene.cards, now);
+        if let Some(wait) = self.model.move_when_due(now) {
+            ctx.request_repaint_after_secs(wait);
+        }
+        has_raised
+    }
+
     /// Carries out `acts`, brings the model into line with the cards, and returns what is asked for.
     fn respond(
         &mut self,
@@ -267,7 +303,8 @@ impl<G: Staged> Screen<G> {
         }
         let has_pruned = self.model.prune_picks(&scene.cards);
         let has_hinted = self.model.show_hint(&scene.cards);
-        if has_acted || has_pruned || has_hinted {
+        let has_raised = is_deciding(scene.around) && self.help_with_turn(ctx, scene);
+        if has_acted || has_pruned || has_hinted || has_raised {
             ctx.request_repaint();
         }
         let intents = self.model.take_intents();
@@ -309,7 +346,7 @@ impl<G: Staged> AnyTable for Screen<G> {
 
     fn clear(&mut self) {
         let gestures = std::mem::take(&mut self.gestures);
-        *self = Screen { tips_read: self.tips_read, gestures, ..Screen::new() };
+        *self = Screen { tips: self.tips, gestures, ..Screen::new() };
     }
 
     fn refused(&mut self, code: &str) {
@@ -334,7 +371,9 @@ impl<G: Staged> AnyTable for Screen<G> {
 
         let picks = self.model.picks.clone();
         let layout = Layout::new(around, G::PLAN, G::CLOCKWISE, stage.width, look::zoom(ctx));
+        let arrived = self.model.arrived.clone();
         let mut scene = Scene::new(around, &picks, layout);
+        scene.arrived = &arrived;
         self.lay_out(&mut scene, sheet);
         let cards = self.motion.step(&scene.cards, scene.deck, now, pace);
 
@@ -345,13 +384,21 @@ impl<G: Staged> AnyTable for Screen<G> {
         self.card_input.read_pointer(&brush, &cloth, &cards, &mut acts);
         self.card_input.read_keys(ui, &scene, &cards, &mut acts);
 
-        self.show_felt(&brush, room, &scene, &cards, &mut acts);
+        let taken = self.show_felt(&brush, room, &scene, &cards, sheet, &mut acts);
         let moments_run = self.moments.paint(&brush, &scene, now, pace);
         self.show_controls(&brush, &scene, sheet, &mut acts);
+        let is_learning = around.pointers && around.my_seat().is_some() && !around.read_only;
+        if is_learning && self.is_playing(around) {
+            self.tips.show(&brush, &scene, G::FAMILY, &taken, &mut acts);
+        }
         if moments_run || self.motion.is_moving(now) {
             ctx.request_repaint();
         }
         self.respond(ctx, &scene, acts)
+    }
+
+    fn annotate(&mut self, annotations: Annotations) {
+        self.annotations = annotations;
     }
 
     fn take_cues(&mut self) -> Vec<Cue> {

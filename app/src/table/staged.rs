@@ -7,6 +7,7 @@ use super::contract::Surroundings;
 use super::layout::{Plan, Spot};
 use super::log::LogLine;
 use super::moments::Moment;
+use super::picking::Turn;
 use super::pieces::{Picks, Sheet};
 use super::scene::Scene;
 use crate::i18n;
@@ -40,6 +41,29 @@ pub(crate) trait Staged: Bot {
     /// Whether the view's seat is out of the hand, or has won it, with cards that nobody has seen.
     fn has_cards_to_show(_view: &Self::View) -> bool {
         false
+    }
+
+    /// The seat's turn to play cards, for the [aids](super::Aids); `None` at any other time.
+    fn turn(_view: &Self::View) -> Option<Turn<Self>> {
+        None
+    }
+
+    /// The answer to a question that leaves the seat no choice, which the table gives by itself.
+    fn only_answer(_view: &Self::View) -> Option<Self::Move> {
+        None
+    }
+
+    /// Keeps in `arrived` what a view alone does not tell: which cards have come, and in what order.
+    fn note_arrivals(_before: &Self::View, _view: &Self::View, _arrived: &mut Vec<Vec<Card>>) {}
+
+    /// The cards that the view's seat holds, in order; `None` where they stay as they were dealt.
+    fn held(_view: &Self::View) -> Option<Vec<Card>> {
+        None
+    }
+
+    /// Whether the next move leads a trick; `None` in a game without tricks.
+    fn is_lead(_view: &Self::View) -> Option<bool> {
+        None
     }
 
     /// The cards that Hint picks for a move.

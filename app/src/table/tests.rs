@@ -71,6 +71,8 @@ fn any_scene() -> impl Strategy<Value = Vec<Placed>> {
                     owner: None,
                     rect: Rect::from_min_size(pos2(x, y), vec2(50.0, 70.0)),
                     glow: Glow::Plain,
+                    is_trump: false,
+                    is_new: false,
                     pick: Pick::Never,
                     source: played.then_some(pos2(y, x)),
                     exit: swept.then_some(Pos2::ZERO),

@@ -120,8 +120,13 @@ fn every_game_is_played_alone_by_clicks_and_its_replay_is_proved() {
 
         let mut viewer = Window::open(folder.path(), Start::Replay(replay), any_port());
         viewer.click(&tr!("replay-advice"));
+        let step = |viewer: &Window| {
+            let mut texts = viewer.texts().into_iter();
+            texts.find_map(|it| it.strip_prefix("Step ")?.split(' ').next()?.parse::<u32>().ok())
+        };
+        let first_play = step(&viewer).unwrap();
         viewer.click(&tr!("replay-forward"));
-        viewer.wait_for("Step 1 of");
+        assert_eq!(step(&viewer), Some(first_play + 1), "{}", game.id);
         viewer.click(&tr!("menu-more"));
         viewer.click(&tr!("replay-again"));
         until(&mut [viewer], "practice", |it| it[0].texts().contains(&tr!("practice")));

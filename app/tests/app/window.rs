@@ -26,7 +26,7 @@ pub(crate) fn any_port() -> SocketAddr {
 pub(crate) fn write_profile(data_dir: &Path, nickname: &str) {
     let learnt: Vec<_> = paiyou::games::all().iter().map(|game| game.family).collect();
     let profile = serde_json::json!({"version": 1, "nickname": nickname, "pace": "instant", "bot_skill": "easy",
-        "learnt": learnt, "appearance": {"reduced_motion": true}});
+        "learnt": learnt, "aids": {"complete": false}, "appearance": {"reduced_motion": true}});
     std::fs::create_dir_all(data_dir.join("profiles/1")).unwrap();
     std::fs::write(data_dir.join("profiles/1/profile.json"), profile.to_string()).unwrap();
 }
@@ -151,6 +151,12 @@ impl Window {
             node.data().keyboard_shortcut() == Some(MAIN_SHORTCUT)
                 || (node.role() == Role::Button && node.is_selected() == Some(true))
         };
+        if self.button(&tr!("table-cannot-beat")).is_some() {
+            // Long enough not to be a double click.
+            self.0.run_steps(5);
+            click_if_there(self.button(&tr!("table-cannot-beat")));
+            self.0.step();
+        }
         if self.sees_result() || self.button(&tr!("table-hint")).is_none() {
             *has_hint = false;
             return 0;

@@ -9,6 +9,11 @@ table-less = Less
 table-more = More
 table-your-turn = Your turn
 table-turn-of = {$name}'s turn
+table-seconds-left = Seconds left: {$count}
+table-cannot-beat = Can't beat it
+table-new-card = +
+table-cannot-follow = Cannot follow
+table-taken-up = Just taken up
 table-cards-left = {$count ->
     [1] 1 card left
    *[other] {$count} cards left
@@ -17,6 +22,7 @@ table-cards-left = {$count ->
 ## Chairs
 
 table-empty = Free
+table-empty-chair = Chair {$chair}, free
 table-gone = (left)
 table-sit = Sit here
 table-sit-at = Sit in chair {$chair}
@@ -24,11 +30,12 @@ table-add-bot = Add a bot
 table-add-bot-at = Add a bot in chair {$chair}
 table-remove-bot = Remove {$name}
 table-bot = Bot
-table-level = Lv {$level} ·
-table-points = {$points} pts
+table-level = Lv {$level}
+table-total = Total
+table-stack = Chips
+table-owner = Owner
 table-stack-about = Chips at this table: {$amount}
-table-score-about = This account's score in this game, over all its hands in this room: {$amount}
-table-bot-score-about = Score since sitting down at this table: {$amount}
+table-score-about = Won or lost in this match: {$amount}
 table-hand-score-about = Score in this hand: {$amount}
 table-ready = Ready
 table-is-ready = ✓ Ready

@@ -9,11 +9,17 @@ table-less = 减少
 table-more = 增加
 table-your-turn = 轮到你了
 table-turn-of = 轮到{$name}
+table-seconds-left = 还剩 {$count} 秒
+table-cannot-beat = 要不起
+table-new-card = 底
+table-cannot-follow = 出不了
+table-taken-up = 刚拿到的底牌
 table-cards-left = 只剩 {$count} 张
 
 ## Chairs
 
 table-empty = 空位
+table-empty-chair = {$chair} 号位，空位
 table-gone = （已离开）
 table-sit = 坐下
 table-sit-at = 坐到 {$chair} 号位
@@ -22,10 +28,11 @@ table-add-bot-at = 在 {$chair} 号位添加电脑
 table-remove-bot = 请{$name}离座
 table-bot = 电脑
 table-level = {$level}级
-table-points = {$points}分
+table-total = 总分
+table-stack = 筹码
+table-owner = 桌主
 table-stack-about = 这张桌上的筹码：{$amount}
-table-score-about = 这个账号在本房间玩这个游戏的总积分：{$amount}
-table-bot-score-about = 坐到这张桌子以来的得分：{$amount}
+table-score-about = 本场累计输赢：{$amount}
 table-hand-score-about = 本局得分：{$amount}
 table-ready = 准备
 table-is-ready = ✓ 已准备

@@ -9,11 +9,17 @@ table-less = 減少
 table-more = 增加
 table-your-turn = 輪到你了
 table-turn-of = 輪到{$name}
+table-seconds-left = 還剩 {$count} 秒
+table-cannot-beat = 要不起
+table-new-card = 底
+table-cannot-follow = 出不了
+table-taken-up = 剛拿到的底牌
 table-cards-left = 只剩 {$count} 張
 
 ## Chairs
 
 table-empty = 空位
+table-empty-chair = {$chair} 號位，空位
 table-gone = （已離開）
 table-sit = 坐下
 table-sit-at = 坐到 {$chair} 號位
@@ -22,10 +28,11 @@ table-add-bot-at = 在 {$chair} 號位新增電腦
 table-remove-bot = 請{$name}離座
 table-bot = 電腦
 table-level = {$level}級
-table-points = {$points}分
+table-total = 總分
+table-stack = 籌碼
+table-owner = 桌主
 table-stack-about = 這張桌上的籌碼：{$amount}
-table-score-about = 這個帳號在本房間玩這個遊戲的總積分：{$amount}
-table-bot-score-about = 坐到這張桌子以來的得分：{$amount}
+table-score-about = 本場累計輸贏：{$amount}
 table-hand-score-about = 本局得分：{$amount}
 table-ready = 準備
 table-is-ready = ✓ 已準備

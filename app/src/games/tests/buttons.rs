@@ -7,7 +7,7 @@ use paiyou_bots::Level;
 use super::*;
 
 /// Buttons that are one button under several labels.
-const ALIKE: [&[&str]; 7] = [
+const ALIKE: [&[&str]; 8] = [
     &["Sort by rank", "Sort by suit"],
     &["Result", "See the table"],
     &["Ready", "Again", "Deal me in"],
@@ -15,11 +15,12 @@ const ALIKE: [&[&str]; 7] = [
     &["No bid", "No rob", "No double", "Pass"],
     &["Raise", "Raise to", "Bet", "All-in"],
     &["Last trick", "This trick"],
+    &["See the kitty", "Hide the kitty"],
 ];
 
 /// The buttons of stages that come before or after the play. Only a move of one's own, or a wait
 /// with no buttons, leads from one stage to another, so two stages may share the row.
-const STAGES: [&[&str]; 8] = [
+const STAGES: [&[&str]; 9] = [
     &["Ready"],
     &["End auto-play"],
     &[
@@ -34,6 +35,7 @@ const STAGES: [&[&str]; 8] = [
         "no trump",
     ],
     &["Rob"],
+    &["Can't beat it"],
     &["Landlord's double", "Bury"],
     &["Stake"],
     &["Insure", "No insurance"],

@@ -168,9 +168,10 @@ fn pick_by_hint(bench: &mut Bench) {
     bench.await_hint();
 }
 
-const DURING_A_HAND: [fn(&mut Bench); 4] = [
+const DURING_A_HAND: [fn(&mut Bench); 5] = [
     |_| {},
     pick_by_hint,
+    |bench| bench.0.state_mut().adjust = |around| around.aids.one_pass_button = false,
     |bench| bench.0.state_mut().autoplay = true,
     |bench| bench.0.state_mut().adjust = |around| around.pointers = true,
 ];
@@ -266,7 +267,17 @@ fn double_every_button(game: &'static str, rules: &'static str, seats: u8, wante
 
 #[test]
 fn a_double_click_is_one_move_in_dou_dizhu() {
-    let wanted = ["No bid", "Bid", "Pass", "Play", "Hint", "Play by Enter", "Play by right click"];
+    let wanted = [
+        "No bid",
+        "Bid",
+        "Pass",
+        "Play",
+        "Hint",
+        "Play by Enter",
+        "Play by right click",
+        "Can't beat it",
+        "Can't beat it by Enter",
+    ];
     double_every_button("doudizhu", "{}", 3, &wanted);
     let wanted = ["Call", "Rob", "No rob", "Double", "No double"];
     double_every_button("doudizhu", r#"{"bidding":"rob","doubling":true}"#, 3, &wanted);

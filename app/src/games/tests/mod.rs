@@ -1,11 +1,14 @@
 //! Every game's table, driven as a player drives it.
 
+mod aids;
 mod buttons;
 mod catalogue;
 mod crowding;
 mod gestures;
 mod playing;
+mod seating;
 mod showing;
+mod studying;
 
 use std::cell::RefCell;
 
@@ -13,11 +16,12 @@ use egui::accesskit::Toggled;
 use egui::{Key, Pos2, Rect, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use paiyou_rules::Status;
+use paiyou_rules::{Game, Status};
 use serde_json::{Value, json};
 
 use super::{Rehearsal, Staging, all, find};
 use crate::look::{self, Appearance};
+use crate::sound::Cue;
 use crate::table::{AnyTable, MAIN_SHORTCUT, Surroundings, TableIntent};
 use crate::tr;
 
@@ -41,6 +45,33 @@ struct Room {
     /// In points.
     size: Vec2,
     intents: Vec<TableIntent>,
+}
+
+/// Keeps the bytes that it is fed.
+#[derive(Default)]
+struct Recorder([Vec<u8>; 2]);
+
+impl AnyTable for Recorder {
+    fn log(&self, _: &Surroundings) -> Option<Vec<crate::table::LogLine>> {
+        None
+    }
+
+    fn update(&mut self, view: &[u8], events: &[u8], _: bool) -> bool {
+        self.0 = [view.to_vec(), events.to_vec()];
+        true
+    }
+
+    fn clear(&mut self) {}
+
+    fn refused(&mut self, _: &str) {}
+
+    fn show(&mut self, _: &mut egui::Ui, _: &Surroundings) -> Vec<TableIntent> {
+        Vec::new()
+    }
+
+    fn take_cues(&mut self) -> Vec<Cue> {
+        Vec::new()
+    }
 }
 
 /// A window with one table in it.
@@ -106,6 +137,13 @@ impl Bench {
         let Room { hand, table, .. } = self.0.state_mut();
         assert!(hand.feed(&mut **table, false));
         self.0.step();
+    }
+
+    /// What the viewer sees now. The events that led to it are used up.
+    fn view<G: Game>(&mut self) -> G::View {
+        let mut recorder = Recorder::default();
+        self.hand().feed(&mut recorder, false);
+        postcard::from_bytes(&recorder.0[0]).unwrap()
     }
 
     fn press(&mut self, key: Key) {
@@ -217,7 +255,11 @@ impl Bench {
             }
             self.feed();
             self.pause();
-            take_turn(self);
+            if self.has(&tr!("tractor-last-call")) {
+                self.0.run_steps(20);
+            } else {
+                take_turn(self);
+            }
             let [TableIntent::Move(mv)] = &self.intents()[..] else { panic!("not one move") };
             assert_eq!(self.hand().apply(0, mv), Ok(()), "{mv}");
             turns += 1;

@@ -47,7 +47,11 @@ fn each_game_is_played_by_keyboard_alone() {
 #[test]
 fn each_game_is_played_by_clicks() {
     let take_turn = |bench: &mut Bench| {
-        bench.click(&tr!("table-hint"));
+        // Each card is to be clicked.
+        bench.0.state_mut().adjust = |around| around.aids.complete = false;
+        if bench.has(&tr!("table-hint")) {
+            bench.click(&tr!("table-hint"));
+        }
         bench.await_hint();
         let wanted = bench.picked();
         if !wanted.is_empty() {
@@ -191,7 +195,7 @@ fn the_chairs_offer_sitting_bots_and_ready() {
         around.manages_bots = true;
     };
     bench.0.run();
-    for label in ["Add a bot in chair 3", "Remove Goat", "Ready", "Goat, 0 pts"] {
+    for label in ["Add a bot in chair 3", "Remove Goat", "Ready", "Goat, Total 0"] {
         bench.click(label);
     }
     bench.0.state_mut().adjust = |around| {
@@ -235,33 +239,6 @@ fn a_snapshot_shows_no_backlog() {
     bench.feed();
     assert_eq!(next_repaint(&bench), Duration::MAX);
     assert_eq!(bench.0.state_mut().table.take_cues(), []);
-}
-
-/// Keeps the bytes that it is fed.
-#[derive(Default)]
-struct Recorder([Vec<u8>; 2]);
-
-impl AnyTable for Recorder {
-    fn log(&self, _: &Surroundings) -> Option<Vec<crate::table::LogLine>> {
-        None
-    }
-
-    fn update(&mut self, view: &[u8], events: &[u8], _: bool) -> bool {
-        self.0 = [view.to_vec(), events.to_vec()];
-        true
-    }
-
-    fn clear(&mut self) {}
-
-    fn refused(&mut self, _: &str) {}
-
-    fn show(&mut self, _: &mut egui::Ui, _: &Surroundings) -> Vec<TableIntent> {
-        Vec::new()
-    }
-
-    fn take_cues(&mut self) -> Vec<Cue> {
-        Vec::new()
-    }
 }
 
 #[test]

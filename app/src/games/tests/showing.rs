@@ -100,14 +100,14 @@ fn someone_who_fled_shows_as_having_left() {
         sitter.away = true;
     };
     bench.0.run();
-    assert!(bench.has("Goat, 0 pts, 17 cards left, Left"));
+    assert!(bench.has("Goat, Total 0, 17 cards left, Left"));
 }
 
 #[test]
 fn the_result_names_who_played_and_says_what_its_totals_are() {
     let mut bench = Bench::scripted("duel21", json!({}), 2, "2s Ks", "0 stand;1 stand");
     let chair = bench.0.get_by_label_contains("Tiger,").accesskit_node().description();
-    assert!(chair.unwrap().contains("all its hands in this room: −1"));
+    assert!(chair.unwrap().contains("in this match: −1"));
     assert!(bench.has("Since seated") && bench.has("Goat wins"));
     bench.0.state_mut().adjust = |around| {
         around.chairs[1].as_mut().unwrap().nickname = "Newcomer".to_owned();

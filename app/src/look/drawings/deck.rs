@@ -8,6 +8,19 @@ use crate::look::theme::{ON_FELT, suit_colour};
 
 const HALF_TURN: &str = r#"transform="rotate(180 100 140)""#;
 
+const ACE: &str = include_str!("../../../../assets/art/courts/ace.svg");
+
+/// How a card's face is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::look) enum Design {
+    /// Two corner indices, true pips and double-headed figures.
+    Classic,
+    /// One tall index that fills a quarter of the width, and one pip or figure.
+    Large,
+    /// For a card too small to show a figure.
+    Compact,
+}
+
 /// What lies between a file's `<svg>` tags, for use inside another picture.
 fn contents(svg: &str) -> &str {
     let inside = svg.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
@@ -43,19 +56,73 @@ pub(in crate::look) fn back_svg(back: Back) -> String {
     sheet(Color32::BLACK, &(contents(file).to_owned() + &medal))
 }
 
-pub(in crate::look) fn face_svg(card: Card, four_colours: bool, compact: bool) -> String {
+pub(in crate::look) fn face_svg(card: Card, four_colours: bool, design: Design) -> String {
     let (Some(rank), Some(suit)) = (card.rank(), card.suit()) else {
-        return joker_svg(card == Card::BIG_JOKER, compact);
+        return joker_svg(card == Card::BIG_JOKER, design);
     };
-    let drawing = if compact {
-        index(rank, 47.0, 54.0, 0.72)
-            + &pip(suit, 45.0, 135.0, 58.0)
-            + &pip(suit, 128.0, 205.0, 108.0)
-    } else {
-        let corner = index(rank, 30.0, 38.0, 0.46) + &pip(suit, 28.0, 87.0, 32.0);
-        format!("{corner}<g {HALF_TURN}>{corner}</g>{}", middle(rank, suit))
+    let drawing = match design {
+        Design::Classic => {
+            let corner = index(rank, 30.0, 38.0, 0.46) + &pip(suit, 28.0, 87.0, 32.0);
+            format!("{corner}<g {HALF_TURN}>{corner}</g>{}", middle(rank, suit))
+        }
+        Design::Large => tall_index(rank) + &pip(suit, 30.0, 112.0, 45.0) + &picture(rank, suit),
+        Design::Compact => {
+            index(rank, 47.0, 54.0, 0.72)
+                + &pip(suit, 45.0, 135.0, 58.0)
+                + &pip(suit, 128.0, 205.0, 108.0)
+        }
     };
     sheet(suit_colour(suit, four_colours), &drawing)
+}
+
+/// Narrowed to fit the strip that shows in a hand of 25, and stroked to keep its weight.
+fn tall_index(rank: Rank) -> String {
+    const SCALE: f32 = 0.66;
+    const Y: f32 = 47.0;
+    let letters = match rank {
+        Rank::Ten => glyph('1', 15.0, Y, SCALE, 0.4) + &glyph('0', 40.0, Y, SCALE, 0.56),
+        Rank::Queen | Rank::King | Rank::Ace => glyph(rank.letter(), 31.0, Y, SCALE, 0.72),
+        _ => glyph(rank.letter(), 30.0, Y, SCALE, 0.88),
+    };
+    format!(r#"<g stroke="currentColor" stroke-width="2" stroke-linejoin="round">{letters}</g>"#)
+}
+
+/// What stands beside a tall index: a figure in an arch, the ace's wreath, or one pip.
+fn picture(rank: Rank, suit: Suit) -> String {
+    const ARCH: &str = "M85 268Q77 268 77 260V134A56 56 0 0 1 189 134V260Q189 268 181 268Z";
+    if rank == Rank::Ace {
+        let ace = middle(rank, suit);
+        return format!(
+            r#"<g transform="translate(134 200) scale(.84) translate(-100 -140)">{ace}</g>"#
+        );
+    }
+    let Some(figure) = figure(rank) else { return pip(suit, 132.0, 202.0, 106.0) };
+    let (robe, ground) = court_colours(suit);
+    format!(
+        r##"<clipPath id="arch"><path d="{ARCH}"/></clipPath><path d="{ARCH}" fill="{ground}"/>
+        <g clip-path="url(#arch)"><g color="{robe}" transform="translate(137 268) scale(1.24) translate(-114 -140)">{figure}</g></g>
+        <path d="{ARCH}" fill="none" stroke="#c9a24a" stroke-width="2.5"/>"##
+    )
+}
+
+/// The upper half of a court figure, whose robe takes the current colour.
+fn figure(rank: Rank) -> Option<&'static str> {
+    Some(contents(match rank {
+        Rank::Jack => include_str!("../../../../assets/art/courts/jack.svg"),
+        Rank::Queen => include_str!("../../../../assets/art/courts/queen.svg"),
+        Rank::King => include_str!("../../../../assets/art/courts/king.svg"),
+        _ => return None,
+    }))
+}
+
+/// Of the robe, and of the ground behind it.
+fn court_colours(suit: Suit) -> (&'static str, &'static str) {
+    match suit {
+        Suit::Spades => ("#27457f", "#e4ebf3"),
+        Suit::Hearts => ("#c4262e", "#fbe8dc"),
+        Suit::Diamonds => ("#d4621c", "#fcefd0"),
+        Suit::Clubs => ("#1d6b55", "#e3efdf"),
+    }
 }
 
 /// A letter `scale` × 100 high, narrowed to the share `width`.
@@ -106,13 +173,8 @@ fn middle(rank: Rank, suit: Suit) -> String {
         Rank::Eight => (&[62.0, 140.0, 218.0], &[101.0, 179.0]),
         Rank::Nine => (&[46.0, 109.0, 171.0, 234.0], &[140.0]),
         Rank::Ten => (&[46.0, 109.0, 171.0, 234.0], &[77.0, 203.0]),
-        Rank::Jack => return court(include_str!("../../../../assets/art/courts/jack.svg"), suit),
-        Rank::Queen => return court(include_str!("../../../../assets/art/courts/queen.svg"), suit),
-        Rank::King => return court(include_str!("../../../../assets/art/courts/king.svg"), suit),
-        Rank::Ace => {
-            let wreath = contents(include_str!("../../../../assets/art/courts/ace.svg"));
-            return wreath.to_owned() + &pip(suit, 100.0, 140.0, 76.0);
-        }
+        Rank::Jack | Rank::Queen | Rank::King => return court(rank, suit),
+        Rank::Ace => return contents(ACE).to_owned() + &pip(suit, 100.0, 140.0, 76.0),
     };
     let size = [46.0, 46.0, 40.0, 36.0, 33.0][sides.len()];
     let places = sides.iter().flat_map(|&y| [(LEFT, y), (RIGHT, y)]);
@@ -120,30 +182,27 @@ fn middle(rank: Rank, suit: Suit) -> String {
     places.map(|(x, y)| pip(suit, x, y, if y > 140.0 { -size } else { size })).collect()
 }
 
-/// The file holds the upper half of a figure, whose robe takes the current colour.
-fn court(file: &str, suit: Suit) -> String {
+fn court(rank: Rank, suit: Suit) -> String {
     const FRAME: &str = "M64 14H178Q186 14 186 22V160Q186 168 178 168H152Q144 168 144 176V258Q144 266 136 266H22Q14 266 14 258V120Q14 112 22 112H48Q56 112 56 104V22Q56 14 64 14Z";
-    let (robe, ground) = match suit {
-        Suit::Spades => ("#27457f", "#e4ebf3"),
-        Suit::Hearts => ("#c4262e", "#fbe8dc"),
-        Suit::Diamonds => ("#d4621c", "#fcefd0"),
-        Suit::Clubs => ("#1d6b55", "#e3efdf"),
-    };
-    let half =
-        format!(r#"<g color="{robe}">{}</g>{}"#, contents(file), pip(suit, 170.0, 30.0, 19.0));
+    let (robe, ground) = court_colours(suit);
+    let figure = figure(rank).unwrap_or_default();
+    let half = format!(r#"<g color="{robe}">{figure}</g>{}"#, pip(suit, 170.0, 30.0, 19.0));
     format!(
         r##"<path d="{FRAME}" fill="{ground}" stroke="#c9a24a" stroke-width="2"/>{half}<g {HALF_TURN}>{half}</g>"##
     )
 }
 
-fn joker_svg(big: bool, compact: bool) -> String {
+fn joker_svg(big: bool, design: Design) -> String {
     let (ink, file) = if big {
         (Suit::Hearts, include_str!("../../../../assets/art/courts/big-joker.svg"))
     } else {
         (Suit::Spades, include_str!("../../../../assets/art/courts/small-joker.svg"))
     };
-    let (x, top, step, scale) =
-        if compact { (36.0, 36.0, 46.0, 0.38) } else { (28.0, 28.0, 31.0, 0.255) };
+    let (x, top, step, scale, foot) = match design {
+        Design::Classic => (28.0, 28.0, 31.0, 0.255, 188.0),
+        Design::Large => (29.0, 30.0, 38.0, 0.32, 221.0),
+        Design::Compact => (36.0, 36.0, 46.0, 0.38, 258.0),
+    };
     let rows = "JOKER".chars().zip(0u8..);
     let word: String =
         rows.map(|(sign, row)| glyph(sign, x, top + step * f32::from(row), scale, 1.1)).collect();
@@ -153,7 +212,9 @@ fn joker_svg(big: bool, compact: bool) -> String {
     } else {
         "M4-14A14 14 0 1 0 13 6A11 11 0 0 1 4-14Z"
     };
-    let foot = if compact { 258.0 } else { 188.0 };
     let emblem = format!(r#"<path d="{emblem}" transform="translate({x} {foot})"/>"#);
-    sheet(suit_colour(ink, false), &(word + &emblem + contents(file)))
+    // Beside a tall word the figure moves out of the strip that shows in a hand.
+    let moved = if design == Design::Large { "translate(37 62) scale(.8)" } else { "" };
+    let figure = format!(r#"<g transform="{moved}">{}</g>"#, contents(file));
+    sheet(suit_colour(ink, false), &(word + &emblem + &figure))
 }

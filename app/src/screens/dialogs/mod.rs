@@ -9,8 +9,10 @@ mod messages;
 mod people;
 mod photo;
 mod records;
+mod replays;
 mod settings;
 mod setup;
+mod statistics;
 
 use std::mem::{Discriminant, discriminant};
 

@@ -1,10 +1,11 @@
 //! Settings. Each takes effect at once.
 
-use egui::{Painter, Rect, Slider, StrokeKind, Ui, vec2};
+use egui::{Painter, Rect, Sense, Slider, StrokeKind, Ui, vec2};
 use paiyou_netcode::{limits, text};
+use paiyou_rules::{Card, Rank, Suit};
 
 use super::dialog::Dialog;
-use crate::look::{self, Back, Chrome, Felt, Speed};
+use crate::look::{self, Back, Chrome, Deck, Felt, Speed};
 use crate::profile::photos::Slot;
 use crate::profile::{Change, Settings};
 use crate::screens::action::{Action, Actions, DialogKind};
@@ -12,6 +13,7 @@ use crate::screens::pickers;
 use crate::screens::state::State;
 use crate::screens::widgets::{self, row};
 use crate::sound::{Sound, Volumes};
+use crate::table::Aids;
 use crate::tr;
 
 const ZOOMS: [f32; 5] = [1.0, 1.25, 1.5, 1.75, 2.0];
@@ -20,6 +22,7 @@ const ZOOMS: [f32; 5] = [1.0, 1.25, 1.5, 1.75, 2.0];
 enum Tab {
     Me,
     Look,
+    Aids,
     Sound,
 }
 
@@ -104,7 +107,14 @@ fn show_look(ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
             actions.push(Action::open(DialogKind::Photo(Slot::Back)));
         }
     });
+    row(ui, tr!("settings-deck"), |ui| {
+        look::segmented(ui, &mut appearance.deck, Deck::ALL.iter().map(|it| (*it, it.name())));
+    });
     row(ui, String::new(), |ui| {
+        for (rank, suit) in [(Rank::King, Suit::Hearts), (Rank::Seven, Suit::Spades)] {
+            let (rect, _) = ui.allocate_exact_size(vec2(30.0, 42.0), Sense::hover());
+            look::paint_sample(ui.painter(), rect, Card::new(rank, suit), appearance.deck);
+        }
         ui.checkbox(&mut appearance.four_colours, tr!("settings-four-colours"))
     });
     row(ui, tr!("settings-speed"), |ui| {
@@ -118,6 +128,29 @@ fn show_look(ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
     let sizes = ZOOMS.map(|size| (size, format!("{}%", size * 100.0)));
     if row(ui, tr!("settings-size"), |ui| look::segmented(ui, &mut zoom, sizes)) {
         actions.push(Action::change(Change::Zoom(zoom)));
+    }
+}
+
+fn show_aids(ui: &mut Ui, before: Aids, actions: &mut Actions) {
+    let mut aids = before;
+    let switches = [
+        (&mut aids.sweep, tr!("aid-sweep"), tr!("aid-sweep-about")),
+        (&mut aids.complete, tr!("aid-complete"), tr!("aid-complete-about")),
+        (&mut aids.dim, tr!("aid-dim"), tr!("aid-dim-about")),
+        (&mut aids.raise, tr!("aid-raise"), tr!("aid-raise-about")),
+        (&mut aids.one_pass_button, tr!("aid-pass"), tr!("aid-pass-about")),
+        (&mut aids.play_last, tr!("aid-last"), tr!("aid-last-about")),
+    ];
+    for (is_on, name, about) in switches {
+        ui.horizontal_wrapped(|ui| {
+            ui.checkbox(is_on, name);
+            look::muted(ui, about);
+        });
+    }
+    ui.separator();
+    look::muted(ui, tr!("aid-no-hints"));
+    if aids != before {
+        actions.push(Action::change(Change::Aids(aids)));
     }
 }
 
@@ -156,6 +189,7 @@ impl Dialog for SettingsDialog {
         let tabs = [
             (Tab::Me, tr!("settings-me")),
             (Tab::Look, tr!("settings-look")),
+            (Tab::Aids, tr!("settings-aids")),
             (Tab::Sound, tr!("settings-sound")),
         ];
         look::segmented(ui, &mut self.tab, tabs);
@@ -163,6 +197,7 @@ impl Dialog for SettingsDialog {
         match self.tab {
             Tab::Me => self.show_me(ui, state, actions),
             Tab::Look => show_look(ui, state.settings(), actions),
+            Tab::Aids => show_aids(ui, state.settings().aids, actions),
             Tab::Sound => show_sound(ui, state.settings().volumes, actions),
         }
     }

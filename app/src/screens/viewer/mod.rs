@@ -1,15 +1,16 @@
 //! A replay, on the real table.
 
+mod advice;
 mod export;
 mod replay;
 
 use std::path::Path;
 
 use egui::{CentralPanel, Frame, Key, Panel, Rect, Slider, Ui, UiBuilder, Vec2, vec2};
-use paiyou_netcode::protocol::{Skill, ToHost};
+use paiyou_netcode::protocol::ToHost;
 use paiyou_rules::holdem::Holdem;
 use paiyou_rules::holdem2;
-use paiyou_rules::{Game, Record, Seat, Seats};
+use paiyou_rules::{Card, Game, Record, Seat, Seats};
 
 use super::action::{Action, Actions, WindowAction};
 use super::background::{self, Task};
@@ -18,9 +19,10 @@ use super::{alone, keyboard, shield, widgets};
 use crate::look::{self, Button, Tone, space};
 use crate::platform::files;
 use crate::profile::{Place, Profile, Settings};
-use crate::table::{AnyTable, Sitter, Surroundings};
+use crate::table::{Annotations, AnyTable, Sitter, Surroundings};
 use crate::visit::AfterLogin;
 use crate::{replay_file, tr};
+use advice::Advising;
 use export::Export;
 use replay::Replay;
 
@@ -33,15 +35,8 @@ pub(crate) struct Viewer {
     /// When the next step is due; `None` while paused.
     next_step_at: Option<f64>,
     wants_advice: bool,
-    advice: Advice,
+    advising: Advising,
     exporting: Option<Task<Option<Action>>>,
-}
-
-/// What the expert would have done at this step.
-enum Advice {
-    Unasked,
-    Thinking(Task<String>),
-    Given(String),
 }
 
 impl Viewer {
@@ -54,10 +49,10 @@ impl Viewer {
             step: 0,
             next_step_at: None,
             wants_advice: false,
-            advice: Advice::Unasked,
+            advising: Advising::Unasked,
             exporting: None,
         };
-        viewer.go_to(0);
+        viewer.jump_to(viewer.replay.outline.first_play);
         Ok(viewer)
     }
 
@@ -67,15 +62,23 @@ impl Viewer {
 
     fn go_to(&mut self, step: usize) {
         let step = step.min(self.replay.last_step());
+        if step != self.step + 1 {
+            return self.jump_to(step);
+        }
         let frame = &self.replay.playback.frames[step];
-        if step == self.step + 1 {
-            self.table.update(&frame.view, &frame.events, true);
-        } else {
-            self.table.clear();
+        self.table.update(&frame.view, &frame.events, true);
+        self.step = step;
+        self.advising = Advising::Unasked;
+    }
+
+    /// The table is shown every step on the way, so that it knows which cards came last.
+    fn jump_to(&mut self, step: usize) {
+        self.table.clear();
+        for frame in self.replay.playback.frames.iter().take(step + 1) {
             self.table.update(&frame.view, &[], false);
         }
-        self.step = step;
-        self.advice = Advice::Unasked;
+        self.step = step.min(self.replay.last_step());
+        self.advising = Advising::Unasked;
     }
 
     fn is_at_end(&self) -> bool {
@@ -89,17 +92,20 @@ impl Viewer {
         }
         self.keep_playing(ui);
         let frame = Frame::new().fill(look::theme(ui.ctx()).surface).inner_margin(space::S);
+        let mut advised = Vec::new();
         Panel::bottom("replay").frame(frame).show(ui, |ui| {
             ui.horizontal(|ui| self.show_controls(ui, state.keys));
             ui.horizontal(|ui| {
                 self.show_seat_menu(ui);
-                self.show_advice(ui);
+                advised = self.show_advice(ui);
             });
         });
         CentralPanel::no_frame().show(ui, |ui| {
             let corner = ui.max_rect().min + vec2(space::S, space::S);
             let tools = UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(250.0, 34.0)));
             let around = self.surroundings(state.settings());
+            self.table
+                .annotate(Annotations { open_hands: self.replay.open_hands(self.step), advised });
             self.table.show(ui, &around);
             actions.extend(self.table.take_cues().into_iter().map(Action::Sound));
             ui.new_child(tools).horizontal(|ui| self.show_tools(ui, state, actions));
@@ -125,8 +131,14 @@ impl Viewer {
         let outcome = replay.playback.outcome.clone().filter(|_| self.is_at_end());
         let sitter = |seat: Seat| {
             let nickname = replay.name(seat);
-            let face =
-                if nickname == settings.nickname { settings.face } else { look::bot_face(seat) };
+            // A record keeps no faces, so the others get the animals that follow the player's own.
+            let face = if replay.is_bot(seat) {
+                look::bot_face(seat)
+            } else if nickname == settings.nickname {
+                look::person_face(settings.face)
+            } else {
+                look::person_face(look::person_face(settings.face) + 1 + seat)
+            };
             let score = outcome.as_ref().and_then(|it| it.scores.get(usize::from(seat)));
             let score = score.copied().unwrap_or(0);
             let bot = replay.is_bot(seat).then(|| tr!("table-bot"));
@@ -139,7 +151,8 @@ impl Viewer {
             seat_chairs: (0..seats).collect(),
             waiting: replay.move_at(self.step).map_or(Seats::NONE, |(seat, _)| Seats::only(seat)),
             outcome,
-            card_counter: true,
+            // With every hand open there is nothing to count.
+            card_counter: replay.open_hands(self.step).is_empty(),
             read_only: true,
             ..Surroundings::default()
         }
@@ -152,6 +165,14 @@ impl Viewer {
                 || (enabled && keys && keyboard::pressed(ui, key))
         };
         let last = self.replay.last_step();
+        let [earlier, later] = if self.replay.outline.has_tricks {
+            [tr!("replay-last-trick"), tr!("replay-next-trick")]
+        } else {
+            [tr!("replay-last-turn"), tr!("replay-next-turn")]
+        };
+        if pressed(ui, self.step > 0, Tone::Secondary, earlier, Key::ArrowUp) {
+            self.pause_at(self.replay.stop_before(self.step));
+        }
         if pressed(ui, self.step > 0, Tone::Secondary, tr!("replay-back"), Key::ArrowLeft) {
             self.pause_at(self.step - 1);
         }
@@ -162,6 +183,9 @@ impl Viewer {
         }
         if pressed(ui, self.step < last, Tone::Secondary, tr!("replay-forward"), Key::ArrowRight) {
             self.pause_at(self.step + 1);
+        }
+        if pressed(ui, self.step < last, Tone::Secondary, later, Key::ArrowDown) {
+            self.pause_at(self.replay.stop_after(self.step));
         }
         let count = look::muted(ui, tr!("replay-step", step = self.step, steps = last));
         ui.spacing_mut().slider_width = (ui.available_width() - space::M).max(60.0);
@@ -179,7 +203,7 @@ impl Viewer {
 
     fn play_or_pause(&mut self, ui: &Ui) {
         if self.is_at_end() {
-            self.go_to(0);
+            self.jump_to(self.replay.outline.first_play);
         }
         self.next_step_at = match self.next_step_at {
             Some(_) => None,
@@ -193,46 +217,36 @@ impl Viewer {
             for seat in 0..self.replay.transcript.record.seats {
                 if ui.button(self.replay.name(seat)).clicked() {
                     self.replay.look_from(seat);
-                    self.go_to(self.step);
+                    self.jump_to(self.step);
                 }
             }
         });
     }
 
-    fn show_advice(&mut self, ui: &mut Ui) {
+    /// Returns the cards of the move that is advised.
+    fn show_advice(&mut self, ui: &mut Ui) -> Vec<Card> {
         ui.checkbox(&mut self.wants_advice, tr!("replay-advice"));
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         let Some(own_seat) = self.replay.playback.viewer.seat() else {
             look::muted(ui, tr!("replay-unknown-seat"));
-            return;
+            return Vec::new();
         };
-        let Some((seat, played)) = self.replay.move_at(self.step) else { return };
-        if !self.wants_advice || seat != own_seat {
-            return;
+        let Some((seat, made)) = self.replay.move_at(self.step).filter(|_| self.wants_advice)
+        else {
+            return Vec::new();
+        };
+        if seat != own_seat {
+            look::muted(ui, tr!("replay-advice-later", name = self.replay.name(own_seat)));
+            return Vec::new();
         }
-        match &self.advice {
-            Advice::Unasked => self.advice = Advice::Thinking(self.ask_expert(ui)),
-            Advice::Thinking(task) => {
-                if let Some(advised) = task.poll() {
-                    self.advice = Advice::Given(advised);
-                    ui.ctx().request_repaint();
-                }
+        let Some(advice) = self.advising.poll(ui.ctx(), &self.replay, self.step, made) else {
+            if matches!(self.advising, Advising::Thinking(_)) {
+                look::muted(ui, tr!("table-thinking"));
             }
-            Advice::Given(advised) => {
-                let played = self.replay.game.describe_move(played);
-                ui.label(tr!("replay-advised", played = played, advised = advised.as_str()));
-            }
-        }
-    }
-
-    fn ask_expert(&self, ui: &Ui) -> Task<String> {
-        let engine = self.replay.engine.clone();
-        let game = self.replay.game;
-        let view = self.replay.playback.frames[self.step].view.clone();
-        background::start(ui.ctx(), move || match engine.advise(&view, Skill::Expert, 0) {
-            Some(advised) => game.describe_move(&advised),
-            None => tr!("replay-wait"),
-        })
+            return Vec::new();
+        };
+        advice::show(ui, self.replay.game, made, advice);
+        advice.cards.clone()
     }
 
     fn show_tools(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) {

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use paiyou_netcode::fair::{Fault, Transcript};
 use paiyou_netcode::{Engine, Playback};
-use paiyou_rules::{Action, Seat};
+use paiyou_rules::{Action, Card, Seat};
 
 use crate::catalog::catalog;
+use crate::games::study::{self, Outline, Study};
 use crate::games::{self, GameEntry};
 use crate::look::bot_face;
 use crate::profile::{Profile, Shield};
@@ -17,7 +18,9 @@ pub(super) struct Replay {
     pub(super) path: PathBuf,
     pub(super) transcript: Transcript,
     pub(super) game: &'static GameEntry,
-    pub(super) engine: Engine,
+    engine: Engine,
+    pub(super) study: &'static Study,
+    pub(super) outline: Outline,
     pub(super) shield: Shield,
     /// The sentence that explains the shield.
     pub(super) verdict: String,
@@ -31,7 +34,9 @@ impl Replay {
     pub(super) fn open(path: &Path, profile: &Profile) -> Result<Replay, String> {
         let ReplayFile { transcript, damage } = replay_file::read(path)?;
         let id = &transcript.record.game;
-        let (Some(game), Some(engine)) = (games::find(id), catalog().find(id).cloned()) else {
+        let (Some(game), Some(engine), Some(study)) =
+            (games::find(id), catalog().find(id).cloned(), study::find(id))
+        else {
             return Err(words::fault(&Fault::UnknownGame(words::game_name(id))));
         };
         let seat = transcript.seat.unwrap_or(0);
@@ -49,12 +54,16 @@ impl Replay {
             }
             None => profile.damage_to_replay(path, &transcript).map(|it| words::all_damage(&[it])),
         };
+        let outline =
+            (study.outline)(&transcript.record, transcript.seat.into()).unwrap_or_default();
         let path = path.to_owned();
         Ok(Replay {
             path,
             transcript,
             game,
             engine,
+            study,
+            outline,
             shield,
             verdict,
             untold_damage,
@@ -72,6 +81,22 @@ impl Replay {
 
     pub(super) fn last_step(&self) -> usize {
         self.playback.frames.len() - 1
+    }
+
+    /// The hands that lie face up at `step`, beside the one that is looked from.
+    pub(super) fn open_hands(&self, step: usize) -> Vec<(Seat, Vec<Card>)> {
+        let hands = self.outline.hands.get(step).into_iter().flatten();
+        hands.filter(|(seat, _)| Some(*seat) != self.playback.viewer.seat()).cloned().collect()
+    }
+
+    /// The start of the trick that leads up to `step`, or of the hand.
+    pub(super) fn stop_before(&self, step: usize) -> usize {
+        self.outline.stops.iter().copied().rfind(|&stop| stop < step).unwrap_or(0)
+    }
+
+    /// The start of the next trick, or the end of the hand.
+    pub(super) fn stop_after(&self, step: usize) -> usize {
+        self.outline.stops.iter().copied().find(|&stop| stop > step).unwrap_or(self.last_step())
     }
 
     pub(super) fn is_bot(&self, seat: Seat) -> bool {

@@ -9,7 +9,7 @@ mod places;
 mod row;
 mod stage;
 
-pub(super) use landscape::{Chair, FACE_RADIUS, HAND_WIDTH, Layout};
+pub(super) use landscape::{Chair, HAND_WIDTH, Layout};
 pub(crate) use places::{BetHand, CardPlace, NotePlace, Plan, Slot, Spot};
 pub(super) use row::{Row, card_size, hit, visible_strip};
 pub(super) use stage::Stage;

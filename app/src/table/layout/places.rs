@@ -30,6 +30,8 @@ pub(crate) enum CardPlace {
     Hand,
     /// A few backs that stand for another chair's long hand.
     Backs(Seat),
+    /// Another chair's long hand, face up in a replay.
+    OpenHand(Seat),
     /// What a seat has played, on more lines if need be.
     Play(Seat),
     /// The same in larger cards, where no chair stands at the top.
@@ -82,6 +84,8 @@ pub(crate) enum NotePlace {
     LargeFront(Seat),
     /// Under the middle of a row.
     Under(CardPlace),
+    /// On the edge of the first of so many cards.
+    FirstCard(CardPlace, usize),
     /// On the corner of the last of so many cards.
     LastCard(CardPlace, usize),
     Stake,
@@ -91,6 +95,10 @@ pub(crate) enum NotePlace {
     Levels,
     /// Over [`CardPlace::Points`].
     Points,
+    /// What the trick on the table is worth.
+    TrickPoints,
+    /// The suits that a seat is known to be out of.
+    Voids(Seat),
     Blinds,
     /// The dealer's button, beside a seat.
     Button(Seat),
@@ -145,6 +153,8 @@ pub(crate) enum Slot {
     },
     /// The game's own toggle. This and the rest are small, and stand at the sides.
     Switch,
+    /// Shows cards that the player may look at again.
+    Peek,
     Autoplay,
     /// Not ready, and sitting out.
     SitOut,
@@ -168,6 +178,16 @@ impl Slot {
     /// Several neighbouring columns.
     pub(crate) const fn span(indices: RangeInclusive<u8>, columns: u8) -> Slot {
         Slot::Row { columns, from: *indices.start() as f32, to: *indices.end() as f32 + 1.0 }
+    }
+
+    /// From this slot in the row to the end of `last`.
+    pub(crate) fn through(self, last: Slot) -> Slot {
+        match (self, last) {
+            (Slot::Row { columns, from, .. }, Slot::Row { to, .. }) => {
+                Slot::Row { columns, from, to }
+            }
+            _ => self,
+        }
     }
 
     /// One of `count` equal parts of a slot in the row.

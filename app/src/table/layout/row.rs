@@ -39,6 +39,11 @@ impl Row {
         card_size(self.card_width).y
     }
 
+    /// How many cards fit in one line without being pushed together.
+    pub(crate) fn capacity(self) -> usize {
+        (((self.room - self.card_width) / (self.card_width * self.step)) as usize).saturating_add(1)
+    }
+
     pub(crate) fn rects(self, count: usize) -> Vec<Rect> {
         let size = card_size(self.card_width);
         let slack = (self.room - size.x).max(0.0);

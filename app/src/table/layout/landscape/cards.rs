@@ -3,14 +3,16 @@
 use egui::{Align, Pos2, Rect, pos2, vec2};
 use paiyou_rules::Seat;
 
-use super::chairs::arc_column;
+use super::chairs::{MIN_WIDTH, arc_column};
 use super::frame::Layout;
 use crate::look::CARD_ASPECT;
 use crate::table::layout::places::{BetHand, CardPlace};
 use crate::table::layout::row::Row;
 
 /// The width of a card in a long hand.
-pub(crate) const HAND_WIDTH: f32 = 100.0;
+pub(crate) const HAND_WIDTH: f32 = 92.0;
+/// The width that an open hand has at the side of the table.
+const OPEN_HAND_ROOM: f32 = 232.0;
 /// The heights between which a seat's hands lie before a dealer.
 const BET_TOP: f32 = 190.0;
 pub(super) const BET_FOOT: f32 = 402.0;
@@ -29,6 +31,7 @@ impl Layout<'_> {
         match place {
             CardPlace::Hand => self.hand(count),
             CardPlace::Backs(seat) => Row::new(self.chair(seat).held, 40.0, 0.12),
+            CardPlace::OpenHand(seat) => self.open_hand(seat),
             CardPlace::Play(seat) => self.play(seat, 54.0),
             CardPlace::LargePlay(seat) => {
                 Row { at: self.large_front(seat), ..self.play(seat, 70.0) }
@@ -56,20 +59,39 @@ impl Layout<'_> {
         }
     }
 
-    /// Zoomed, it grows as far as every index stays in sight, and the cards' feet go off the stage.
+    /// Zoomed, it grows as far as every index stays in sight, and the cards' feet go under the bar.
     fn hand(&self, count: usize) -> Row {
         let usual = if count > 26 { HAND_WIDTH * 0.88 } else { HAND_WIDTH };
         let room = self.width - 20.0;
         let widest = room / (1.0 + 0.25 * count.saturating_sub(1) as f32);
         // In steps, so that the cards are not drawn anew after every play.
         let width = (usual * self.zoom).min((widest / 10.0).floor() * 10.0).max(usual);
-        Row::new(self.middle(506.0 + half_growth(usual, width)), width, 0.46).within(room)
+        Row::new(self.middle(476.0 + half_growth(usual, width)), width, 0.38).within(room)
+    }
+
+    fn open_hand(&self, seat: Seat) -> Row {
+        let align = self.chair(seat).align;
+        if align == Align::Center {
+            return Row::new(self.middle(136.0), 42.0, 0.44).within(self.width - 2.0 * 160.0);
+        }
+        let at = pos2(egui::lerp(12.0..=self.width - 12.0, align.to_factor()), 312.0);
+        Row { wraps: true, ..Row::new(at, 42.0, 0.44).aligned(align).within(self.open_hand_room()) }
+    }
+
+    fn open_hand_room(&self) -> f32 {
+        OPEN_HAND_ROOM + (self.width - MIN_WIDTH) * 0.3
     }
 
     fn play(&self, seat: Seat, usual: f32) -> Row {
         let chair = self.chair(seat);
         let to_middle = (self.width / 2.0 - chair.front.x).abs() - 6.0;
-        let room = if chair.align == Align::Center { 470.0 } else { to_middle };
+        let room = match chair.align {
+            Align::Center if self.around.read_only => {
+                self.width - 2.0 * self.open_hand_room() - 32.0
+            }
+            Align::Center => 470.0,
+            Align::Min | Align::Max => to_middle,
+        };
         let width = self.zoomed(usual);
         // Under the top chair it grows downward, away from the name plate.
         let is_top = chair.align == Align::Center && !self.is_bottom(seat);
@@ -79,7 +101,8 @@ impl Layout<'_> {
     }
 
     pub(super) fn large_front(&self, seat: Seat) -> Pos2 {
-        pos2(self.chair(seat).front.x, if self.is_bottom(seat) { 312.0 } else { 190.0 })
+        let front = self.chair(seat).front;
+        if self.is_bottom(seat) { front + vec2(0.0, 10.0) } else { pos2(front.x, 184.0) }
     }
 
     fn points(&self) -> Row {
@@ -132,6 +155,12 @@ impl Layout<'_> {
         if !is_open {
             return Row::new(held, if self.is_bottom(seat) { 74.0 } else { 28.0 }, 0.28);
         }
+        if !self.is_bottom(seat) {
+            let chair = self.chair(seat);
+            let inward = vec2(-26.0 * chair.outward(), 0.0);
+            let align = if chair.outward() > 0.0 { Align::Max } else { Align::Min };
+            return Row::new(chair.face + inward - vec2(0.0, 4.0), 36.0, 0.46).aligned(align);
+        }
         let usual = Row::new(held + vec2(34.0, 0.0), 74.0, 0.9);
         let left = usual.rects(count).first().map_or(held, Rect::left_center);
         self.own_few(left, 74.0, 0.9).within(274.0)
@@ -140,18 +169,20 @@ impl Layout<'_> {
     fn catch(&self, seat: Seat) -> Row {
         let chair = self.chair(seat);
         let stock = self.pond_stock();
-        let (lifted, room) = if self.is_bottom(seat) {
-            (26.0, 190.0)
+        let is_crowded = self.chairs.len() > 4;
+        let (moved, room) = if self.is_bottom(seat) {
+            (vec2(0.0, -26.0), if is_crowded { 175.0 } else { 460.0 })
         } else if chair.align == Align::Center {
-            (0.0, 170.0)
+            (vec2(0.0, -4.0), if is_crowded { 170.0 } else { 460.0 })
         } else if (chair.front.y - stock.y).abs() < 50.0 {
-            (0.0, (stock.x - 160.0).min(190.0))
+            // The pond leaves no room before the chair, so the catch lies above both.
+            (vec2(70.0 * chair.outward(), -76.0), self.width / 2.0 - 70.0)
         } else if chair.front.y < stock.y {
-            (20.0, 110.0)
+            (vec2(0.0, -20.0), if self.chairs.len() > 5 { 120.0 } else { self.width / 2.0 - 170.0 })
         } else {
-            (10.0, 110.0)
+            (vec2(0.0, -10.0), 113.0)
         };
-        Row::new(chair.front - vec2(0.0, lifted), 32.0, 0.5).aligned(chair.align).within(room)
+        Row::new(chair.front + moved, 34.0, 0.46).aligned(chair.align).within(room)
     }
 
     pub(super) fn dealer(&self) -> Row {

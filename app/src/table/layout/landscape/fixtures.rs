@@ -2,15 +2,18 @@
 
 use egui::{Pos2, Rangef, Rect, Vec2, pos2, vec2};
 
-use super::chairs::HEIGHT;
+use super::chairs::{BAR_MIDDLE, BAR_TOP, HEIGHT};
 use super::frame::Layout;
 use crate::look::space;
 use crate::table::layout::places::{Plan, Slot};
 
 const BUTTON_HEIGHT: f32 = 40.0;
 const WIDEST_COLUMN: f32 = 116.0;
-const SIDE_BUTTON: Vec2 = vec2(100.0, 26.0);
-/// Kept at each end of the row for the small buttons.
+const SIDE_BUTTON: Vec2 = vec2(92.0, 25.0);
+const CLOCK: f32 = 36.0;
+/// What the small buttons take at each end of the row.
+const SIDE: f32 = SIDE_BUTTON.x + 2.0 * space::XS;
+/// Kept at each end of the prompt.
 const MARGIN: f32 = 120.0;
 
 impl Layout<'_> {
@@ -41,10 +44,10 @@ impl Layout<'_> {
         pos2(self.width - 8.0, 5.0)
     }
 
-    /// The middle of a first-time player's tip: over what matters least to someone about to move.
+    /// Where a first-time player's tip would best be, if no card is in the way.
     pub(crate) fn tip(&self) -> Pos2 {
         match self.plan {
-            Plan::Sides => self.middle(300.0),
+            Plan::Sides => self.middle(280.0),
             Plan::Ring => self.middle(88.0),
             Plan::Arc => self.middle(232.0),
         }
@@ -52,7 +55,7 @@ impl Layout<'_> {
 
     /// The line for the prompt.
     pub(crate) fn prompt(&self) -> Rect {
-        let y = if self.plan == Plan::Sides { 352.0 } else { 514.0 };
+        let y = if self.plan == Plan::Sides { 332.0 } else { 514.0 };
         Rect::from_center_size(self.middle(y), vec2(self.width - 2.0 * MARGIN, 26.0))
     }
 
@@ -68,39 +71,68 @@ impl Layout<'_> {
         Rect::from_x_y_ranges(across, 50.0..=self.prompt().center().y - 14.0)
     }
 
+    /// The top of the bar under a long hand.
+    pub(crate) fn bar(&self) -> Option<f32> {
+        (self.plan == Plan::Sides).then_some(BAR_TOP)
+    }
+
+    /// The player's own clock, where the row of buttons starts with `first`.
+    pub(crate) fn clock(&self, first: Rect) -> Rect {
+        let middle = first.left_center() - vec2(space::XS + CLOCK / 2.0, 0.0);
+        Rect::from_center_size(middle, Vec2::splat(CLOCK))
+    }
+
+    fn row_y(&self) -> f32 {
+        if self.plan == Plan::Sides { 368.0 } else { 556.0 }
+    }
+
     pub(crate) fn button(&self, slot: Slot) -> Rect {
-        let prompt = self.prompt();
-        let row_y = if self.plan == Plan::Sides { 388.0 } else { 556.0 };
         let across = |from: f32, to: f32, y: f32| {
             let size = vec2(to - from - space::S, BUTTON_HEIGHT);
-            Rect::from_center_size(self.middle(y) + vec2((from + to) / 2.0, 0.0), size)
+            Rect::from_center_size(pos2((from + to) / 2.0, y), size)
         };
-        let at_side = |x: f32, line: f32| {
-            Rect::from_center_size(pos2(x, row_y + 7.0 - 29.0 * line), SIDE_BUTTON)
-        };
-        let left = MARGIN / 2.0;
-        let right = self.width - MARGIN / 2.0;
-        match (slot, self.plan) {
-            (Slot::Row { columns, from, to }, _) => {
-                let column = (prompt.width() / f32::from(columns)).min(WIDEST_COLUMN);
-                let half = f32::from(columns) / 2.0;
-                across((from - half) * column, (to - half) * column, row_y)
+        match slot {
+            Slot::Row { columns, from, to } => {
+                let columns = f32::from(columns);
+                let column = ((self.width - 2.0 * SIDE - CLOCK) / columns).min(WIDEST_COLUMN);
+                // In the middle, unless that leaves no room for the clock.
+                let left = ((self.width - column * columns) / 2.0).max(SIDE + CLOCK);
+                across(left + from * column, left + to * column, self.row_y())
             }
-            (Slot::Answer { index, count }, _) => {
+            Slot::Answer { index, count } => {
+                let prompt = self.prompt();
                 let column = (prompt.width() / count as f32).min(2.0 * WIDEST_COLUMN);
-                let from = (index as f32 - count as f32 / 2.0) * column;
+                let from = prompt.center().x + (index as f32 - count as f32 / 2.0) * column;
                 across(from, from + column, prompt.center().y - BUTTON_HEIGHT)
             }
-            (Slot::Sheet, _) => at_side(right, 0.0),
-            (Slot::SitOut, _) => at_side(right, 1.0),
-            // There the player's own chair takes the left side.
-            (Slot::Autoplay, Plan::Sides) => at_side(right, 2.0),
-            (Slot::Switch, Plan::Sides) => at_side(right, 3.0),
-            (Slot::Extra(index), Plan::Sides) => at_side(right, 4.0 + f32::from(index)),
-            (Slot::Extra(0), _) => at_side(right, 2.0),
-            (Slot::Extra(_), _) => at_side(left, 2.0),
-            (Slot::Autoplay, _) => at_side(left, 0.0),
-            (Slot::Switch, _) => at_side(left, 1.0),
+            small => Rect::from_center_size(self.small_button(small), SIDE_BUTTON),
+        }
+    }
+
+    /// Its middle. Each has a place of its own, so that all can show together.
+    fn small_button(&self, slot: Slot) -> Pos2 {
+        let left = SIDE / 2.0;
+        let right = self.width - left;
+        if self.plan == Plan::Sides {
+            let next = SIDE_BUTTON.x + space::XS;
+            return match slot {
+                Slot::Switch => pos2(left, BAR_MIDDLE),
+                Slot::Peek => pos2(left + next, BAR_MIDDLE),
+                Slot::Autoplay => pos2(right, BAR_MIDDLE),
+                Slot::Sheet => pos2(right - next, BAR_MIDDLE),
+                Slot::Extra(0) => pos2(right, self.row_y() + 7.0),
+                Slot::Extra(_) => pos2(left, self.row_y() + 7.0),
+                _ => pos2(right, self.row_y() - 21.0),
+            };
+        }
+        let on_line = |x: f32, line: f32| pos2(x, self.row_y() + 12.0 - 27.0 * line);
+        match slot {
+            Slot::Autoplay => on_line(left, 0.0),
+            Slot::Switch | Slot::Peek => on_line(left, 1.0),
+            Slot::Sheet => on_line(right, 0.0),
+            Slot::Extra(0) => on_line(right, 2.0),
+            Slot::Extra(_) => on_line(left, 2.0),
+            _ => on_line(right, 1.0),
         }
     }
 }

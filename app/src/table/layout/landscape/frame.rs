@@ -31,13 +31,18 @@ impl<'a> Layout<'a> {
         zoom: f32,
     ) -> Layout<'a> {
         let mut chairs = chairs::arrange(plan, width, around.chairs.len().clamp(1, MAX_SEATS));
-        if plan != Plan::Arc {
-            if !clockwise {
-                chairs[1..].reverse();
-            }
-            let bottom = usize::from(around.chair_at_bottom()) % chairs.len();
-            chairs.rotate_right(bottom);
+        if plan == Plan::Arc {
+            // The chair that counts as the bottom one is in the middle.
+            let middle = (chairs.len() - 1) / 2;
+            chairs.rotate_left(middle);
+        } else if !clockwise {
+            chairs[1..].reverse();
         }
+        if plan == Plan::Sides && around.read_only {
+            chairs::make_room_for_open_hands(&mut chairs);
+        }
+        let bottom = usize::from(around.chair_at_bottom()) % chairs.len();
+        chairs.rotate_right(bottom);
         Layout { around, plan, width, zoom: zoom.clamp(1.0, MOST_ZOOM), chairs }
     }
 

@@ -7,6 +7,6 @@ mod frame;
 mod notes;
 
 pub(crate) use cards::HAND_WIDTH;
-pub(crate) use chairs::{Chair, FACE_RADIUS};
+pub(crate) use chairs::Chair;
 pub(super) use chairs::{HEIGHT, MAX_WIDTH, MIN_WIDTH, PLATE};
 pub(crate) use frame::Layout;

@@ -22,6 +22,10 @@ impl Layout<'_> {
                 let row = self.row(place, 1);
                 centred(row.at + vec2(0.0, row.card_height() / 2.0 + 14.0))
             }
+            NotePlace::FirstCard(place, count) => {
+                let row = self.row(place, count);
+                (row.rects(count).first().map_or(row.at, Rect::left_center), Align::Min)
+            }
             NotePlace::LastCard(place, count) => {
                 let row = self.row(place, count);
                 let corner = row.rects(count).last().map_or(row.at, Rect::right_bottom);
@@ -34,6 +38,9 @@ impl Layout<'_> {
             NotePlace::Levels => (pos2(10.0, 86.0), Align::Min),
             NotePlace::Points if self.around.card_counter => (pos2(right, 59.0), Align::Max),
             NotePlace::Points | NotePlace::Blinds => (pos2(right, 20.0), Align::Max),
+            NotePlace::TrickPoints if self.around.read_only => centred(self.middle(275.0)),
+            NotePlace::TrickPoints => centred(self.middle(212.0)),
+            NotePlace::Voids(seat) => self.voids(seat),
             NotePlace::Button(seat) => {
                 let chair = self.chair(seat);
                 centred(chair.face + vec2(42.0 * chair.outward(), 16.0))
@@ -65,6 +72,15 @@ impl Layout<'_> {
             (Spot::Deck, Plan::Ring) => self.middle(190.0),
             (Spot::Pot, Plan::Arc) => self.middle(110.0),
             (Spot::Deck, Plan::Arc) => self.row(CardPlace::Shoe, 1).at,
+        }
+    }
+
+    fn voids(&self, seat: Seat) -> (Pos2, Align) {
+        let chair = self.chair(seat);
+        if chair.align == Align::Center {
+            (chair.plate().left_center() - vec2(6.0, -2.0), Align::Max)
+        } else {
+            (chair.held + vec2(0.0, 44.0), Align::Center)
         }
     }
 

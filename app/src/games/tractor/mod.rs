@@ -1,21 +1,27 @@
 //! Tractor's table.
 
+mod cards;
+mod laying;
+mod names;
+
 use egui::Key;
 use paiyou_rules::tractor::{
-    Event, Group, KITTY, Lead, Level, Move, Phase, Pile, Rules, Settlement, Shape, Table, Tractor,
-    Trick, Trump, View,
+    Event, Group, Lead, Level, Move, Phase, Pile, Rules, Settlement, Shape, Table, Tractor, Trump,
+    View,
 };
 use paiyou_rules::{Card, Game, Rank, Seat, Suit};
 
+use self::cards::{plays_among, sorted};
+use self::names::{level_name, role, strain_name};
 use super::house_rules::{Choice, HouseRule, field};
 use super::listing::{Listed, pages_of};
-use super::words::{called, count_jokers, shape_name};
-use crate::i18n::{rank_name, suit_name};
+use super::words::{called, shape_name};
+use crate::i18n::suit_name;
 use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
-    Act, Button, CardPlace, Cards, Count, Glow, Ink, NotePlace, Picks, Plan, Reaction, Scene,
-    Sheet, SheetRow, Slot, Spot, Staged, Surroundings, refusal,
+    Act, Button, Picks, Plan, Reaction, Scene, Sheet, SheetRow, Slot, Staged, Surroundings, Turn,
+    refusal,
 };
 use crate::tr;
 
@@ -71,49 +77,7 @@ impl Staged for Tractor {
     const CLOCKWISE: bool = false;
 
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
-        let table = &view.table;
-        let trump = view.table.trump;
-        if let Some(seat) = view.seat {
-            for card in scene.lay_hand(seat, trump.sorted(view.hand)) {
-                if card.face.is_some_and(|face| trump.group(face) == Group::Trumps) {
-                    card.glow = Glow::Starred;
-                }
-            }
-        }
-        for (seat, left) in (0..).zip(table.cards_left) {
-            if view.seat != Some(seat) {
-                scene.lay_backs(seat, left);
-            }
-            let marks = scene.marks(seat);
-            if table.dealer == Some(seat) {
-                marks.hat = Some(Mark::Crown);
-            }
-            if table.dealer.is_some() {
-                let tone = if table.is_attacker(seat) { Tone::Secondary } else { Tone::Primary };
-                marks.role = Some((role(table, seat), tone));
-            }
-        }
-        if matches!(table.phase, Phase::Dealing | Phase::Declaring) {
-            scene.lay(CardPlace::Kitty, Cards::down(KITTY));
-        }
-        match table.tricks.last() {
-            Some(last) if scene.picks.switch || table.trick.plays.is_empty() => {
-                lay_trick(last, trump, scene)
-            }
-            _ if !table.trick.plays.is_empty() => lay_trick(&table.trick, trump, scene),
-            _ => {
-                if let Some(standing) =
-                    table.declarations.last().filter(|_| table.phase != Phase::Playing)
-                {
-                    let cards = Cards::played(standing.seat, standing.cards.iter());
-                    scene.lay(CardPlace::Play(standing.seat), cards);
-                }
-            }
-        }
-        lay_standing(view, scene);
-        if view.seat.is_some() {
-            scene.counter = count_unseen(view);
-        }
+        laying::lay_out(view, scene);
     }
 
     fn offer(view: &View, scene: &mut Scene<'_>) {
@@ -126,14 +90,22 @@ impl Staged for Tractor {
             };
             scene.offer(Slot::Switch, Button::new(label, Act::Switch).key(Key::L));
         }
+        if !view.kitty.is_empty() {
+            let label =
+                if scene.picks.peek { tr!("tractor-hide-kitty") } else { tr!("tractor-see-kitty") };
+            scene.offer(Slot::Peek, Button::new(label, Act::Peek).key(Key::K));
+        }
         let picked: Pile = scene.picks.cards().collect();
         let judge =
             |mv: &Move| Tractor::check(view, mv).map_err(|it| refusal::<Tractor>(it.into()));
         match table.phase {
             Phase::Dealing => offer_declarations(view, picked, scene),
+            Phase::Declaring if scene.is_answered || !view.is_my_turn() => {
+                scene.advise(tr!("tractor-last-call"));
+            }
             _ if !view.is_my_turn() => {}
             Phase::Declaring => {
-                scene.offer(PASS, Button::makes(tr!("tractor-move-pass"), &Move::Pass).key(Key::P));
+                scene.offer(PASS, Button::makes(pass_name(view), &Move::Pass).key(Key::P));
                 offer_declarations(view, picked, scene);
                 scene.offer_hint(HINT);
             }
@@ -192,8 +164,11 @@ impl Staged for Tractor {
         let (table, Some(result)) = (&view.table, &view.result) else { return Sheet::default() };
         let row = |seat: Seat| {
             let level = level_name(result.levels[usize::from(seat % 2)]);
-            let mut detail =
-                format!("{} · {} → {level}", role(table, seat), level_name(table.level_of(seat)));
+            let standing = match levels_gained(table, result, seat) {
+                0 => tr!("tractor-stays-at", level = level),
+                count => tr!("tractor-goes-up-to", count = count, level = level),
+            };
+            let mut detail = format!("{} · {standing}", role(table, seat));
             if seat == result.next_dealer && !result.match_won {
                 detail = format!("{detail} · {}", tr!("tractor-deals-next"));
             }
@@ -204,18 +179,53 @@ impl Staged for Tractor {
             }
             SheetRow {
                 detail,
-                cards: if buried { table.trump.sorted(view.kitty) } else { Vec::new() },
+                cards: if buried { sorted(view.kitty, table.trump) } else { Vec::new() },
             }
         };
+        let side = if result.verdict.taken {
+            tr!("tractor-attackers-win")
+        } else {
+            tr!("tractor-dealers-win")
+        };
         Sheet {
-            headline: if result.verdict.taken {
-                tr!("tractor-attackers-win")
-            } else {
-                tr!("tractor-dealers-win")
+            headline: match levels_gained(table, result, 0) + levels_gained(table, result, 1) {
+                0 => side,
+                count => tr!("tractor-goes-up", result = side, count = count),
             },
             summary: reckoning(table, result),
             rows: (0..4).map(row).collect(),
         }
+    }
+
+    fn turn(view: &View) -> Option<Turn<Self>> {
+        (view.is_my_turn() && view.table.phase == Phase::Playing).then(|| Turn {
+            hand: sorted(view.hand, view.table.trump),
+            is_lead: view.table.trick.plays.is_empty(),
+            may_pass: false,
+            kind: Card::index,
+            plays_among,
+            play: |cards| Move::Play(cards.iter().copied().collect()),
+        })
+    }
+
+    fn only_answer(view: &View) -> Option<Move> {
+        let is_asked = view.table.phase == Phase::Declaring && view.is_my_turn();
+        (is_asked && view.declarations().is_empty()).then_some(Move::Pass)
+    }
+
+    /// The kitty, as the dealer takes it up.
+    fn note_arrivals(before: &View, view: &View, arrived: &mut Vec<Vec<Card>>) {
+        if before.table.phase == Phase::Declaring && view.table.phase == Phase::Burying {
+            *arrived = vec![(view.hand - before.hand).into()];
+        }
+    }
+
+    fn held(view: &View) -> Option<Vec<Card>> {
+        Some(sorted(view.hand, view.table.trump))
+    }
+
+    fn is_lead(view: &View) -> Option<bool> {
+        Some(view.table.phase == Phase::Playing && view.table.trick.plays.is_empty())
     }
 
     fn cards_of(mv: &Move) -> Vec<Card> {
@@ -231,39 +241,18 @@ impl Staged for Tractor {
     }
 }
 
-/// The card counter, in the order of the trumps: the jokers, the level, and then from the ace down.
-fn count_unseen(view: &View) -> Vec<Count> {
-    let unseen = view.unseen();
-    let level = view.table.trump.level.0;
-    let mut counts =
-        count_jokers(|joker| unseen.iter().filter(|&it| it == joker).count() as u8).to_vec();
-    let others = Rank::ALL.into_iter().rev().filter(|&rank| rank != level);
-    for rank in std::iter::once(level).chain(others) {
-        let unseen = unseen.iter().filter(|card| card.rank() == Some(rank)).count() as u8;
-        counts.push(Count { name: rank_name(rank).to_owned(), unseen, alarm: false });
+/// What it is called to let the declarations stand.
+fn pass_name(view: &View) -> String {
+    match view.table.declarations.last() {
+        None => tr!("tractor-move-pass"),
+        Some(last) if Some(last.seat) == view.seat => tr!("tractor-no-strengthen"),
+        Some(_) => tr!("tractor-no-overturn"),
     }
-    counts
 }
 
-fn level_name(level: Level) -> &'static str {
-    rank_name(level.0)
-}
-
-fn strain_name(suit: Option<Suit>) -> String {
-    suit.map_or_else(
-        || tr!("tractor-no-trump"),
-        |suit| format!("{} {}", suit.symbol(), suit_name(suit)),
-    )
-}
-
-fn role(table: &Table, seat: Seat) -> String {
-    if table.dealer == Some(seat) {
-        tr!("tractor-dealer")
-    } else if table.is_attacker(seat) {
-        tr!("tractor-attacker")
-    } else {
-        tr!("tractor-defender")
-    }
+/// The levels stop at the ace, so this may be fewer than the verdict's.
+fn levels_gained(table: &Table, result: &Settlement, seat: Seat) -> u8 {
+    (result.levels[usize::from(seat % 2)].0 as u8).saturating_sub(table.level_of(seat).0 as u8)
 }
 
 fn reckoning(table: &Table, result: &Settlement) -> String {
@@ -276,73 +265,6 @@ fn reckoning(table: &Table, result: &Settlement) -> String {
         parts.push(tr!("tractor-from-throws", points = table.penalty));
     }
     tr!("tractor-summary", points = result.points, parts = parts.join(" + "))
-}
-
-/// The level, the trumps and the points, in the top corners.
-fn lay_standing(view: &View, scene: &mut Scene<'_>) {
-    let table = &view.table;
-    let us = view.seat.unwrap_or(0);
-    let level = level_name(table.trump.level);
-    let levels = tr!(
-        "tractor-levels",
-        ours = level_name(table.level_of(us)),
-        theirs = level_name(table.level_of((us + 1) % 4))
-    );
-    let trumps = match table.declarations.last() {
-        Some(standing) => {
-            let mut name = scene.around.nickname(standing.seat);
-            if let Some((end, _)) = name.char_indices().nth(8) {
-                name.replace_range(end.., "...");
-            }
-            tr!("tractor-named", level = level, suit = strain_name(table.trump.suit), name = name)
-        }
-        None if matches!(table.phase, Phase::Dealing | Phase::Declaring) => {
-            tr!("tractor-unnamed", level = level)
-        }
-        None => tr!("tractor-trumps", level = level, suit = strain_name(table.trump.suit)),
-    };
-    scene.note(NotePlace::Trumps, Ink::Gold, trumps);
-    scene.note(NotePlace::Levels, Ink::Plain, levels);
-
-    let shows_kitty = !view.kitty.is_empty() && (scene.picks.switch || view.result.is_some());
-    let cards = if shows_kitty {
-        let text = tr!("tractor-kitty", points = view.kitty.points());
-        scene.note(NotePlace::Points, Ink::Plain, text);
-        table.trump.sorted(view.kitty)
-    } else {
-        let points = table.points + table.penalty;
-        let ink = if points >= 80 { Ink::Alarm } else { Ink::Gold };
-        scene.note(NotePlace::Points, ink, tr!("tractor-points", points = points));
-        table.taken()
-    };
-    scene.lay(CardPlace::Points, Cards::up(cards).coming_from(Spot::Deck));
-}
-
-fn lay_trick(trick: &Trick, trump: Trump, scene: &mut Scene<'_>) {
-    let winner = trick.winner(trump);
-    for (seat, cards) in trick.by_seat() {
-        let leads = seat == trick.leader;
-        let taken_back = if leads { trick.taken_back } else { Pile::EMPTY };
-        let shown = [trump.sorted(cards), trump.sorted(taken_back)].concat();
-        let place = CardPlace::Trick(seat);
-        let tag = NotePlace::LastCard(place, shown.len());
-        let laid =
-            scene.lay(place, Cards { exit: winner.map(Spot::Seat), ..Cards::played(seat, shown) });
-        for card in laid.iter_mut().skip(cards.len()) {
-            card.glow = Glow::Dim;
-        }
-        let is_best = winner == Some(seat) && trick.plays.len() > 1;
-        if !taken_back.is_empty() {
-            scene.note(tag, Ink::Alarm, tr!("tractor-throw-failed"));
-        } else if leads && is_best {
-            let text = format!("{} · {}", tr!("tractor-led"), tr!("tractor-highest"));
-            scene.note(tag, Ink::Gold, text);
-        } else if is_best {
-            scene.note(tag, Ink::Gold, tr!("tractor-highest"));
-        } else if leads {
-            scene.note(tag, Ink::Plain, tr!("tractor-led"));
-        }
-    }
 }
 
 /// A button for each strain, always in the same place, lit while the seat can declare it.
