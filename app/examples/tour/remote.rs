@@ -164,7 +164,12 @@ impl Remote {
         let hint = tr!("table-hint");
         let result = tr!("table-see-table");
         for made in 0..=moves {
-            self.until(&hint, || self.control(&hint).or(self.control(&result)));
+            self.until(&hint, || {
+                if let Some(pass) = self.control(&tr!("table-cannot-beat")) {
+                    self.press(&pass);
+                }
+                self.control(&hint).or(self.control(&result))
+            });
             while let Some(pointer) =
                 self.control(&tr!("table-tip-next")).or(self.control(&tr!("table-tip-done")))
             {

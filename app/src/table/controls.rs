@@ -76,7 +76,7 @@ fn show_button(
 }
 
 /// Away from the hand: above the row of buttons, and beside those in the bar.
-fn show_tip(brush: &Brush<'_>, button: &Response, text: String) {
+pub(super) fn show_tip(brush: &Brush<'_>, button: &Response, text: String) {
     let place = brush.stage.under(button.rect.center());
     let bounds = brush.stage.bounds();
     let is_at_foot = bounds.bottom() - place.y < 24.0;

@@ -6,7 +6,7 @@ use super::actions::{Act, Button};
 use super::brush::{Brush, id};
 use super::clock::{own_clock, paint_ring};
 use super::contract::{Clock, Sitter, Surroundings, TableIntent};
-use super::controls::small_button;
+use super::controls::{show_tip, small_button};
 use super::layout::Chair;
 use super::pieces::SeatMarks;
 use super::plates::{Amount, Plate};
@@ -203,9 +203,9 @@ impl<'a> Occupant<'a> {
         let describe = |node: &mut egui::accesskit::Node| node.set_description(self.about());
         brush.ui.ctx().accesskit_node_builder(response.id, describe);
         brush.focus(&response, 8.0);
-        let response = response.on_hover_ui(|ui| {
-            ui.label(self.about());
-        });
+        if response.hovered() {
+            show_tip(brush, &response, self.about());
+        }
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             acts.push(Act::Ask(TableIntent::ShowPlayer(self.number)));
         }

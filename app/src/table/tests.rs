@@ -156,3 +156,24 @@ fn a_dealt_card_leaves_the_deck_face_down_and_turns_over_on_the_way() {
     let late = motion.step(&cards, deck, 0.25, 1.0)[0];
     assert!(late.face == cards[0].face && late.rect != cards[0].rect && motion.is_moving(0.25));
 }
+
+#[test]
+fn every_small_button_has_room_in_every_plan() {
+    let small =
+        [Slot::Switch, Slot::Autoplay, Slot::SitOut, Slot::Sheet, Slot::Extra(0), Slot::Extra(1)];
+    for (plan, most) in [(Plan::Sides, 4), (Plan::Ring, 10), (Plan::Arc, 6)] {
+        for (chairs, width) in (1..=most).flat_map(|it| [(it, 764.0), (it, 1180.0)]) {
+            let around = Surroundings { chairs: vec![None; chairs], ..Surroundings::default() };
+            let layout = Layout::new(&around, plan, true, width, 1.0);
+            let row = layout.button(Slot::span(0..=5, 6));
+            let mut taken = vec![row, layout.clock(row), layout.prompt()];
+            taken.extend(layout.chairs.iter().flat_map(|it| [it.portrait(), it.plate()]));
+            for slot in small {
+                let rect = layout.button(slot);
+                assert!(rect.right() <= width && rect.bottom() <= 584.0);
+                assert!(taken.iter().all(|it| !it.intersects(rect)), "{plan:?} {chairs} {slot:?}");
+                taken.push(rect);
+            }
+        }
+    }
+}

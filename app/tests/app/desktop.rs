@@ -88,7 +88,7 @@ fn the_open_window_follows_a_later_launchs_invite_and_opens_its_replay() {
     hand_over(&mut window, folder.path(), &["join", &pasted]);
     window.wait_for(&tr!("handed-already-here"));
     hand_over(&mut window, folder.path(), &["replay", REPLAY]);
-    window.wait_for("Step 0 of");
+    window.wait_for("Step 2 of");
     hand_over(&mut window, folder.path(), &["join", "10.0.0.1 或 10.0.0.2"]);
     window.wait_for("more than one address here: 10.0.0.1:27154, 10.0.0.2:27154");
     assert!(!folder.path().join("profiles/2").exists());
@@ -136,7 +136,7 @@ fn a_launch_keeps_its_invite_if_the_window_hangs_or_closes() {
     assert!(opens_its_own(launch(folder.path(), &[])), "a plain launch is a second player's");
     assert!(opens_its_own(launch(folder.path(), &[REPLAY])), "the window takes no step meanwhile");
     window.0.run_steps(5);
-    assert!(!window.shows("Step 0 of"));
+    assert!(!window.shows("Step 2 of"));
 
     let later = launch(folder.path(), &[REPLAY]);
     while std::fs::read_dir(folder.path().join("handover")).unwrap().count() < 2 {

@@ -1,28 +1,34 @@
 //! The order of a hand, and the plays in it.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use paiyou_rules::tractor::{Group, Lead, Pile, Trump, View, parts};
 use paiyou_rules::{Card, Suit};
 
 use crate::games::words::suit_place;
 
-/// The plain suits after the trumps, such that black and red alternate.
-pub(super) fn groups(trump: Trump) -> Vec<Group> {
-    use Suit::*;
-    let plain: &[Suit] = match trump.suit {
-        None => &Suit::ALTERNATING,
-        Some(Spades) => &[Hearts, Clubs, Diamonds],
-        Some(Hearts) => &[Spades, Diamonds, Clubs],
-        Some(Clubs) => &[Hearts, Spades, Diamonds],
-        Some(Diamonds) => &[Spades, Hearts, Clubs],
+/// The groups that `cards` have: the trumps, and then black and red in turn as far as they go.
+fn groups(cards: Pile, trump: Trump) -> Vec<Group> {
+    let is_red = |suit: Suit| matches!(suit, Suit::Hearts | Suit::Diamonds);
+    let is_held = |&suit: &Suit| !cards.within(trump.members(Group::Plain(suit))).is_empty();
+    let mut left: Vec<Suit> = Suit::ALTERNATING.into_iter().filter(is_held).collect();
+    let reds = left.iter().filter(|&&suit| is_red(suit)).count();
+    let mut wants_red = match (2 * reds).cmp(&left.len()) {
+        Ordering::Equal => trump.suit.is_some_and(|suit| !is_red(suit)),
+        more_or_fewer => more_or_fewer.is_gt(),
     };
-    std::iter::once(Group::Trumps).chain(plain.iter().copied().map(Group::Plain)).collect()
+    let mut groups = vec![Group::Trumps];
+    while !left.is_empty() {
+        let next = left.iter().position(|&suit| is_red(suit) == wants_red).unwrap_or(0);
+        groups.push(Group::Plain(left.remove(next)));
+        wants_red = !wants_red;
+    }
+    groups
 }
 
 /// Trumps first, and each group from high to low.
 pub(super) fn sorted(cards: Pile, trump: Trump) -> Vec<Card> {
-    let groups = groups(trump);
+    let groups = groups(cards, trump);
     let mut cards = Vec::from(cards);
     cards.sort_by_key(|&card| {
         let group = groups.iter().position(|&group| group == trump.group(card));
@@ -68,4 +74,29 @@ fn follows(lead: &Lead, pool: Pile, trump: Trump) -> Vec<Pile> {
         plays.push(lead.follow(pool, cost(DECISIVE, 1)));
     }
     plays
+}
+
+#[cfg(test)]
+mod tests {
+    use paiyou_rules::Rank;
+    use paiyou_rules::tractor::Level;
+
+    use super::*;
+    use crate::look::suit_colour;
+
+    #[test]
+    fn plain_suits_of_one_colour_meet_only_where_the_hand_has_no_other() {
+        for suit in Suit::ALL.map(Some).into_iter().chain([None]) {
+            let trump = Trump { level: Level(Rank::Two), suit };
+            for held in 0..16 {
+                let is_plain = |it: &Suit| held >> *it as u8 & 1 == 1 && Some(*it) != suit;
+                let hand =
+                    Suit::ALL.into_iter().filter(is_plain).map(|it| Card::new(Rank::Ace, it));
+                let suits = sorted(hand.collect(), trump).into_iter().filter_map(Card::suit);
+                let colours: Vec<_> = suits.map(|it| suit_colour(it, false)).collect();
+                let alike = colours.windows(2).filter(|pair| pair[0] == pair[1]).count();
+                assert!(alike == 0 || colours.len() == 2, "{suit:?} {held}");
+            }
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use paiyou_rules::tractor::{Group, KITTY, Phase, Pile, Table, Trick, Trump, View};
 use paiyou_rules::{Rank, Seat};
 
-use super::cards::{groups, sorted};
+use super::cards::sorted;
 use super::names::{level_name, role, strain_name};
 use crate::games::words::count_jokers;
 use crate::i18n::rank_name;
@@ -80,8 +80,7 @@ fn note_voids(table: &Table, seat: Seat, scene: &mut Scene<'_>) {
         Group::Trumps => tr!("tractor-void-trumps"),
         Group::Plain(suit) => suit.symbol().to_string(),
     };
-    let signs: Vec<_> =
-        groups(trump).into_iter().filter(|it| voids.contains(it)).map(sign).collect();
+    let signs: Vec<_> = Group::ALL.into_iter().filter(|it| voids.contains(it)).map(sign).collect();
     let text = tr!("tractor-void", suits = signs.join(" "));
     scene.note_about(NotePlace::Voids(seat), Ink::Token, text, tr!("tractor-void-about"));
 }

@@ -69,7 +69,7 @@ pub(in crate::look) fn face_svg(card: Card, four_colours: bool, design: Design) 
         Design::Compact => {
             index(rank, 47.0, 54.0, 0.72)
                 + &pip(suit, 45.0, 135.0, 58.0)
-                + &pip(suit, 128.0, 205.0, 108.0)
+                + &pip(suit, 139.0, 210.0, 100.0)
         }
     };
     sheet(suit_colour(suit, four_colours), &drawing)
