@@ -90,7 +90,7 @@ fn a_replay_shows_no_card_that_its_seat_has_not_seen_even_if_the_file_holds_it()
             }
         }
     }
-    each_game!(check);
+    let _: Vec<()> = each_game!(check);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_replay_opens_at_the_first_play_with_every_hand_that_the_rules_show() {
         }
         assert!(opened > 0 || G::DEFAULT_SEATS == 1, "{}", G::ID);
     }
-    each_game!(check);
+    let _: Vec<()> = each_game!(check);
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::table::layout::row::Row;
 
 /// The width of a card in a long hand.
 pub(crate) const HAND_WIDTH: f32 = 92.0;
+/// The share of a card that holds its index, and nothing of its picture.
+const STRIP: f32 = 0.375;
 /// The width that an open hand has at the side of the table.
 const OPEN_HAND_ROOM: f32 = 232.0;
 /// The heights between which a seat's hands lie before a dealer.
@@ -66,16 +68,19 @@ impl Layout<'_> {
         let widest = room / (1.0 + 0.25 * count.saturating_sub(1) as f32);
         // In steps, so that the cards are not drawn anew after every play.
         let width = (usual * self.zoom).min((widest / 10.0).floor() * 10.0).max(usual);
-        Row::new(self.middle(476.0 + half_growth(usual, width)), width, 0.38).within(room)
+        Row::new(self.middle(476.0 + half_growth(usual, width)), width, STRIP).within(room)
     }
 
     fn open_hand(&self, seat: Seat) -> Row {
         let align = self.chair(seat).align;
         if align == Align::Center {
-            return Row::new(self.middle(136.0), 42.0, 0.44).within(self.width - 2.0 * 160.0);
+            return Row::new(self.middle(136.0), 42.0, STRIP).within(self.width - 2.0 * 160.0);
         }
         let at = pos2(egui::lerp(12.0..=self.width - 12.0, align.to_factor()), 312.0);
-        Row { wraps: true, ..Row::new(at, 42.0, 0.44).aligned(align).within(self.open_hand_room()) }
+        Row {
+            wraps: true,
+            ..Row::new(at, 42.0, STRIP).aligned(align).within(self.open_hand_room())
+        }
     }
 
     fn open_hand_room(&self) -> f32 {
@@ -96,7 +101,7 @@ impl Layout<'_> {
         // Under the top chair it grows downward, away from the name plate.
         let is_top = chair.align == Align::Center && !self.is_bottom(seat);
         let lowered = if is_top { half_growth(usual, width) } else { 0.0 };
-        let row = Row::new(chair.front + vec2(0.0, lowered), width, 0.44);
+        let row = Row::new(chair.front + vec2(0.0, lowered), width, STRIP);
         Row { wraps: true, ..row.aligned(chair.align).within(room) }
     }
 
