@@ -2,11 +2,11 @@
 
 mod odds;
 
-use paiyou_rules::blackjack::{Blackjack, Move, Phase, View};
-use paiyou_rules::{Chips, Total};
+use paiyou_rules::blackjack::{Blackjack, Hand, Move, Phase, Player, View};
+use paiyou_rules::{Chips, Game, Total};
 
 use self::odds::Shoe;
-use crate::{Bot, Effort, Level, Luck};
+use crate::{Bot, Effort, Estimate, Level, Luck};
 
 impl Bot for Blackjack {
     fn choose(view: &View, level: Level, seed: u64, _: Effort) -> Option<Move> {
@@ -27,8 +27,7 @@ impl Bot for Blackjack {
             return Some(if tempted { Move::Insure } else { Move::Decline });
         }
         let player = view.player()?;
-        let cards = &player.hands[player.active()?].cards;
-        let hand: Vec<u8> = cards.iter().map(|&card| Total::pips(card)).collect();
+        let hand = pips(&player.hands[player.active()?]);
         let shoe = Shoe::new(view.table.rules, Total::pips(*view.table.dealer.first()?));
         match level {
             Level::Easy => Some(easy(&hand, &moves)),
@@ -42,6 +41,59 @@ impl Bot for Blackjack {
         let least = view.bets().map(|bets| Move::Bet(*bets.start()));
         least.or_else(|| Self::choose(view, Level::Normal, 0, Effort::FULL)).into_iter().collect()
     }
+
+    /// For the whole round, with the seat's other hands and its insurance. No bet has one.
+    fn estimate(view: &View, mv: &Move, _: u64) -> Option<Estimate> {
+        Blackjack::check(view, mv).ok()?;
+        let player = view.player()?;
+        let shoe = Shoe::new(view.table.rules, Total::pips(*view.table.dealer.first()?));
+        let chips = match view.table.phase {
+            Phase::Insuring => before_peek(view, player, shoe, *mv == Move::Insure)?,
+            _ => after_peek(player, shoe, *mv),
+        };
+        Some(Estimate::Chips(chips as f32))
+    }
+}
+
+fn pips(hand: &Hand) -> Vec<u8> {
+    hand.cards.iter().map(|&card| Total::pips(card)).collect()
+}
+
+/// The seat's mean gain in chips while the dealer, who shows an ace, may yet have a natural.
+fn before_peek(view: &View, player: &Player, shoe: Shoe, insures: bool) -> Option<f64> {
+    let hand = player.hands.first()?;
+    let cards = pips(hand);
+    let natural = cards.iter().fold(shoe, |shoe, &pips| shoe.without(pips)).chance(10);
+    let is_open = |mv: &Move| match mv {
+        Move::Double => player.stack >= hand.bet,
+        Move::Split => player.stack >= hand.bet && matches!(cards[..], [a, b] if a == b),
+        Move::Surrender => view.table.rules.surrender,
+        _ => true,
+    };
+    let plays = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
+    let played = plays.into_iter().filter(is_open).map(|mv| worth(shoe, &cards, mv));
+    let of_hand = if player.has_natural() {
+        (1.0 - natural) * 1.5
+    } else {
+        (1.0 - natural) * played.fold(f64::MIN, f64::max) - natural
+    };
+    let of_insurance = if insures { 0.5 * (2.0 * natural - (1.0 - natural)) } else { 0.0 };
+    Some((of_hand + of_insurance) * hand.bet as f64)
+}
+
+/// The seat's mean gain in chips if it makes `mv` on the hand in play. Any insurance is lost by now.
+fn after_peek(player: &Player, shoe: Shoe, mv: Move) -> f64 {
+    let gain = |(index, hand): (usize, &Hand)| {
+        let mv = match hand.fate {
+            Some(_) => return hand.gain() as f64,
+            None if player.active() == Some(index) => mv,
+            None if hand.done => Move::Stand,
+            // It was split off, and has yet to get its second card.
+            None => Move::Hit,
+        };
+        worth(shoe, &pips(hand), mv) * hand.bet as f64
+    };
+    player.hands.iter().enumerate().map(gain).sum::<f64>() - player.insurance as f64
 }
 
 fn total(hand: &[u8]) -> Total {

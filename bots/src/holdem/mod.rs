@@ -1,5 +1,6 @@
 //! Hold'em's bots. Easy and normal weigh their cards against any two; the expert reads the betting.
 
+mod estimate;
 mod expert;
 mod ranges;
 mod spot;
@@ -10,11 +11,15 @@ use paiyou_rules::{Chips, Game};
 
 use self::ranges::{Range, equity, starting_rank};
 use self::spot::Spot;
-use crate::{Bot, Effort, Level, Luck};
+use crate::{Bot, Effort, Estimate, Level, Luck};
 
 impl Bot for Holdem {
     fn choose(view: &holdem::View, level: Level, seed: u64, effort: Effort) -> Option<Move> {
         Holdem2::choose(&view.clone().into(), level, seed, effort)
+    }
+
+    fn estimate(view: &holdem::View, mv: &Move, seed: u64) -> Option<Estimate> {
+        Holdem2::estimate(&view.clone().into(), mv, seed)
     }
 }
 
@@ -32,6 +37,10 @@ impl Bot for Holdem2 {
             Level::Normal => Some(normal(&spot, luck)),
             Level::Expert => Some(expert::choose(&spot, luck, effort)),
         }
+    }
+
+    fn estimate(view: &View, mv: &Move, seed: u64) -> Option<Estimate> {
+        estimate::chips_won(view, *mv, seed).map(Estimate::Chips)
     }
 }
 

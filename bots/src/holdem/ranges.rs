@@ -151,7 +151,7 @@ impl Range {
     }
 
     /// A hand without any of the `taken` cards, unless such hands are very rare.
-    fn draw(&self, taken: CardSet, luck: &mut Luck) -> CardSet {
+    pub(super) fn draw(&self, taken: CardSet, luck: &mut Luck) -> CardSet {
         let total = self.0[self.0.len() - 1];
         let mut any = || {
             let mark = luck.fraction() * total;

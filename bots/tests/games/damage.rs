@@ -49,6 +49,9 @@ pub(crate) fn damaged_views_do_not_panic<G: Audit>() {
             }
             G::hints(&view, Level::Normal);
         }
+        if sound.is_multiple_of(200) {
+            G::estimate(&view, &G::fallback(&view), sound);
+        }
     }
     assert!(sound > 200, "only {sound} damaged views were sound");
 }

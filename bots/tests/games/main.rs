@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may fail as the test may")]
 
 mod audits;
+mod chip_estimates;
 mod damage;
 mod estimates;
 mod laws;
