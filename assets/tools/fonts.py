@@ -20,6 +20,26 @@ EMOJI = (
     (0x1F300, 0x1F6FF),
     (0x1F900, 0x1F9FF),
 )
+# Those that people send in chat. The rest stay in one colour, at a third of the size.
+COLOUR_EMOJI = (
+    (0x231A, 0x231B),
+    (0x23F0, 0x23F3),
+    (0x2600, 0x27BF),
+    (0x2B50, 0x2B55),
+    (0x1F004, 0x1F0CF),
+    (0x1F308, 0x1F308),
+    (0x1F319, 0x1F3C6),
+    (0x1F400, 0x1F4B8),
+    (0x1F525, 0x1F525),
+    (0x1F5A4, 0x1F5A4),
+    (0x1F600, 0x1F64F),
+    (0x1F680, 0x1F680),
+    (0x1F90C, 0x1F937),
+    (0x1F940, 0x1F97A),
+    (0x1F9D0, 0x1F9D0),
+    (0x1F9E1, 0x1F9E8),
+    (0x1FAE0, 0x1FAF8),
+)
 
 
 def encoded(codec: str, leads: range) -> set[str]:
@@ -48,7 +68,7 @@ def cut(source: Path, target: str, chars: set[str]) -> None:
     options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"])
     # The box that stands for a character that no font has.
     options.notdef_outline = True
-    options.drop_tables += ["vhea", "vmtx", "BASE", "STAT"]
+    options.drop_tables += ["vhea", "vmtx", "BASE", "STAT", "SVG"]
     font = subset.load_font(source, options)
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=[ord(char) for char in chars])
@@ -93,7 +113,10 @@ def main() -> None:
         "bold.ttf",
         basic | encoded("gb2312", range(0xB0, 0xD8)),
     )
-    cut(whole["NotoEmoji_500Medium"], "emoji.ttf", spans(EMOJI))
+    colour_font = whole["NotoColorEmoji_400Regular"]
+    coloured = spans(COLOUR_EMOJI)
+    cut(colour_font, "colour-emoji.ttf", coloured)
+    cut(whole["NotoEmoji_500Medium"], "emoji.ttf", spans(EMOJI) - coloured)
 
     letters = trace(whole["RobotoSlab_700Bold"], "0123456789AJQKOER")
     letters += trace(whole["NotoSerifSC_900Black"], "福友")

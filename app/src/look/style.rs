@@ -49,15 +49,16 @@ pub fn bold(size: f32) -> FontId {
 
 pub(crate) fn font_definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let files: [(&str, &[u8]); 3] = [
+    let files: [(&str, &[u8]); 4] = [
         ("text", include_bytes!("../../../assets/fonts/text.ttf")),
         ("bold", include_bytes!("../../../assets/fonts/bold.ttf")),
+        ("colour-emoji", include_bytes!("../../../assets/fonts/colour-emoji.ttf")),
         ("emoji", include_bytes!("../../../assets/fonts/emoji.ttf")),
     ];
     for (name, file) in files {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(file)));
     }
-    let ours = ["text", "emoji"].map(str::to_owned);
+    let ours = ["text", "colour-emoji", "emoji"].map(str::to_owned);
     fonts.families.entry(FontFamily::Monospace).or_default().extend(ours.clone());
     let proportional = fonts.families.entry(FontFamily::Proportional).or_default();
     proportional.splice(..0, ours);

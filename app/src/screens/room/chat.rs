@@ -120,3 +120,24 @@ fn show_phrases<'a>(
         }
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn emoji_are_in_colour_and_suits_take_the_colour_of_their_text() {
+        let ctx = egui::Context::default();
+        ctx.set_fonts(look::font_definitions());
+        let mut output = ctx.run_ui(Default::default(), |ui| {
+            let emoji = EMOJI.concat() + "💣🌹❤🧧";
+            let text = format!("好牌♠♥✓1#{emoji}");
+            let galley =
+                ui.painter().layout_no_wrap(text, regular(size::BODY), egui::Color32::WHITE);
+            let glyphs = galley.rows.iter().flat_map(|row| &row.glyphs);
+            let coloured: String = glyphs.filter(|it| it.is_color).map(|it| it.chr).collect();
+            assert_eq!(coloured, emoji);
+        });
+        output.textures_delta.clear();
+    }
+}
