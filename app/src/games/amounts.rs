@@ -10,7 +10,7 @@ use crate::look::{self, size, space};
 use crate::table::{read_chips, select_all};
 use crate::tr;
 
-const FIELD_WIDTH: f32 = 100.0;
+const FIELD_WIDTH: f32 = 88.0;
 
 /// A number of chips that is typed, and named by the string `GAME-rule-KEY`.
 pub(super) struct Amount<R> {

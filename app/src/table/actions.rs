@@ -16,6 +16,7 @@ pub(crate) enum Act {
     Ask(TableIntent),
     Hint,
     Amount(Chips),
+    CallAny,
     Switch,
     Peek,
     Toggle(Vec<(CardKey, Pick)>),
@@ -103,12 +104,16 @@ impl Button {
     }
 }
 
-/// An amount to choose, with shortcuts to some.
+/// An amount to slide to or to type, with shortcuts to some.
 #[derive(Clone, Debug)]
 pub(crate) struct Slider {
     pub name: String,
     pub range: RangeInclusive<Chips>,
     pub step: Chips,
+    /// Every amount that can be chosen is a multiple of it.
+    pub unit: Chips,
+    /// The move that Enter makes of a typed amount, in the referee's notation.
+    pub move_for: fn(Chips) -> String,
     pub value: Chips,
     pub stops: Vec<(String, Chips)>,
 }

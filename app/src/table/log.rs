@@ -7,3 +7,18 @@ pub struct LogLine {
     /// Whether it begins a part of the hand, such as a street.
     pub is_heading: bool,
 }
+
+impl LogLine {
+    pub(crate) fn heading(text: String) -> LogLine {
+        LogLine { text, is_heading: true }
+    }
+
+    pub(crate) fn plain(text: String) -> LogLine {
+        LogLine { text, is_heading: false }
+    }
+
+    /// What the player of that name did.
+    pub(crate) fn of(name: String, what: String) -> LogLine {
+        LogLine::plain(crate::tr!("poker-log-line", name = name, what = what))
+    }
+}

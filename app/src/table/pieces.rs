@@ -99,6 +99,12 @@ pub(crate) struct Picks {
     pub keys: Vec<CardKey>,
     /// Where the slider stands, once it has been moved.
     pub amount: Option<Chips>,
+    /// The bet that was last made. It alone outlasts a cleared table.
+    pub last_bet: Option<Chips>,
+    /// Call any bet, chosen in advance.
+    pub call_any: bool,
+    /// The chances of hands that are all-in, which are too slow to work out in each frame.
+    pub chances: Vec<paiyou_rules::holdem::Chance>,
     /// A game's one toggle: the order of the hand, the last trick, check/fold in advance.
     pub switch: bool,
     /// The player is looking again at cards that lie face down.

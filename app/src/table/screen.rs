@@ -244,7 +244,14 @@ impl<G: Staged> Screen<G> {
                 }
             }
             Act::Amount(amount) => self.model.picks.amount = Some(amount),
-            Act::Switch => self.model.picks.switch = !self.model.picks.switch,
+            Act::CallAny => {
+                self.model.picks.call_any = !self.model.picks.call_any;
+                self.model.picks.switch = false;
+            }
+            Act::Switch => {
+                self.model.picks.switch = !self.model.picks.switch;
+                self.model.picks.call_any = false;
+            }
             Act::Peek => self.model.picks.peek = !self.model.picks.peek,
             Act::Toggle(cards) => {
                 self.model.pick(&cards, aids(scene.around), &scene.cards);
@@ -345,8 +352,10 @@ impl<G: Staged> AnyTable for Screen<G> {
     }
 
     fn clear(&mut self) {
+        let last_bet = self.model.picks.last_bet;
         let gestures = std::mem::take(&mut self.gestures);
         *self = Screen { tips: self.tips, gestures, ..Screen::new() };
+        self.model.picks.last_bet = last_bet;
     }
 
     fn refused(&mut self, code: &str) {

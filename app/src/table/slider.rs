@@ -1,12 +1,17 @@
-//! The slider for an amount, with its stops and its − and +.
+//! The slider for an amount, with its stops, its − and +, and a field to type in.
 
-use egui::{EventFilter, Id, Key, Rect, Sense, Vec2, WidgetInfo, lerp, pos2, vec2};
+use egui::{
+    Align2, Event, EventFilter, Frame, Id, ImeEvent, Key, Rect, Response, Sense, TextEdit, Ui,
+    UiBuilder, Vec2, WidgetInfo, lerp, pos2, vec2,
+};
 use paiyou_rules::Chips;
 
 use super::actions::{Act, Button, Slider};
 use super::brush::{Brush, id};
+use super::contract::TableIntent;
 use super::controls::small_button;
-use crate::look::{ON_FELT, Tone, space};
+use super::typing::{place_cursor_at_end, read_chips, select_all};
+use crate::look::{ON_FELT, Tone, bold, regular, size, space};
 use crate::tr;
 
 pub(super) fn slider_id() -> Id {
@@ -20,7 +25,10 @@ pub(super) fn show_slider(
     keys: bool,
     acts: &mut Vec<Act>,
 ) {
-    const STOP: Vec2 = vec2(56.0, 26.0);
+    const STOP: Vec2 = vec2(50.0, 26.0);
+    const FIELD_WIDTH: f32 = 76.0;
+    let field = whole.with_min_x(whole.right() - FIELD_WIDTH);
+    let whole = whole.with_max_x(field.left() - space::XS);
     let centre = whole.center();
     let mut left = whole.left();
     for (index, (label, amount)) in slider.stops.iter().enumerate() {
@@ -54,6 +62,113 @@ pub(super) fn show_slider(
     let track =
         Rect::from_x_y_ranges(left + 46.0..=whole.right() - 42.0, centre.y - 3.0..=centre.y + 3.0);
     show_track(brush, track, slider, keys, acts);
+    show_field(brush, field, slider, keys, acts);
+}
+
+/// The amount nearest to `chips` that can be chosen.
+fn nearest(slider: &Slider, chips: Chips) -> Chips {
+    let chips = chips.min(*slider.range.end());
+    (chips - chips % slider.unit.max(1)).max(*slider.range.start())
+}
+
+/// Shows the amount. A click or a digit starts typing over it, and Enter makes the move.
+fn show_field(brush: &Brush<'_>, rect: Rect, slider: &Slider, keys: bool, acts: &mut Vec<Act>) {
+    let ctx = brush.ui.ctx();
+    let field = id("amount");
+    let was_typing = ctx.memory(|memory| memory.has_focus(field));
+    let draft = ctx.data_mut(|data| data.remove_temp::<String>(field)).filter(|_| was_typing);
+    let mut text = draft.unwrap_or_else(|| slider.value.to_string());
+    let response = edit_amount(brush, rect, field, &mut text);
+    ctx.accesskit_node_builder(field, |node| node.set_label(tr!("amount-field")));
+    if response.gained_focus() {
+        select_all(ctx, field, &text);
+    }
+    if keys
+        && !was_typing
+        && let Some(digits) = typed_digits(brush.ui)
+    {
+        text = digits;
+        place_cursor_at_end(ctx, field, &text);
+        response.request_focus();
+    }
+    let is_entered = was_typing && response.lost_focus() && is_players_enter(brush.ui);
+    if !response.has_focus() && !is_entered {
+        return;
+    }
+
+    let typed = read_chips(&text);
+    let amount = typed.map_or(slider.value, |chips| nearest(slider, chips));
+    let fits = typed == Some(amount);
+    if is_entered && fits {
+        return acts.push(Act::Ask(TableIntent::Move((slider.move_for)(amount))));
+    }
+    if amount != slider.value {
+        acts.push(Act::Amount(amount));
+        ctx.request_repaint();
+    }
+    if is_entered {
+        // Nothing is staked that was not typed: the field shows the nearest amount, for another Enter.
+        text = amount.to_string();
+        select_all(ctx, field, &text);
+        response.request_focus();
+    }
+    if !fits {
+        paint_limits(brush, rect, slider);
+    }
+    ctx.data_mut(|data| data.insert_temp(field, text));
+}
+
+fn edit_amount(brush: &Brush<'_>, rect: Rect, field: Id, text: &mut String) -> Response {
+    const CORNER: f32 = 6.0;
+    brush.fill(rect, CORNER, ON_FELT.sheet);
+    brush.outline(rect, CORNER, 1.0, ON_FELT.gold.gamma_multiply(0.7));
+    let room = brush.stage.rect(rect.shrink2(vec2(space::XS, 0.0)));
+    let place = UiBuilder::new().layer_id(brush.ui.layer_id()).max_rect(room);
+    let mut ui = Ui::new(brush.ui.ctx().clone(), id("amount-place"), place);
+    ui.visuals_mut().text_cursor.stroke.color = ON_FELT.gold;
+    ui.visuals_mut().selection.bg_fill = ON_FELT.teal;
+    ui.visuals_mut().selection.stroke.color = ON_FELT.text;
+    let type_size = if text.chars().count() > 7 { size::SMALL } else { size::BODY };
+    let edit = TextEdit::singleline(text)
+        .id(field)
+        .char_limit(16)
+        .frame(Frame::NONE)
+        .font(bold(type_size * brush.stage.scale))
+        .text_color(ON_FELT.gold)
+        .align(Align2::CENTER_CENTER);
+    let response = ui.add_sized(room.size(), edit);
+    brush.focus(&response, CORNER);
+    response
+}
+
+/// The digits that were typed in this frame with no field to take them.
+fn typed_digits(ui: &Ui) -> Option<String> {
+    let digits = |event: &Event| match event {
+        Event::Text(text) => read_chips(text).map(|_| text.clone()),
+        _ => None,
+    };
+    let typed: String = ui.input(|input| input.events.iter().filter_map(digits).collect());
+    (!typed.is_empty() && !ui.ctx().text_edit_focused()).then_some(typed)
+}
+
+/// Whether Enter was pressed, other than to end an input method's composition.
+fn is_players_enter(ui: &Ui) -> bool {
+    let commits =
+        |event: &Event| matches!(event, Event::Ime(ImeEvent::Commit(text)) if !text.is_empty());
+    ui.input(|input| input.key_pressed(Key::Enter) && !input.events.iter().any(commits))
+}
+
+fn paint_limits(brush: &Brush<'_>, field: Rect, slider: &Slider) {
+    let least = *slider.range.start();
+    let most = *slider.range.end();
+    let text = match slider.unit {
+        2 => tr!("amount-even-range", least = least, most = most),
+        _ => tr!("amount-range", least = least, most = most),
+    };
+    let words = brush.words(&text, regular(size::SMALL));
+    let at = field.right_top() - vec2(0.0, space::XS);
+    let rect = brush.pill(at, Align2::RIGHT_BOTTOM, &words, Tone::Danger.colours());
+    brush.announce(rect, id("amount-limits"), &text);
 }
 
 fn nudged(slider: &Slider, steps: i64) -> Chips {

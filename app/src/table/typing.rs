@@ -29,8 +29,17 @@ fn digit(sign: char) -> Option<u32> {
 
 /// Selects all of a field's `text`, so that the next digit replaces it.
 pub(crate) fn select_all(ctx: &Context, field: Id, text: &str) {
+    select(ctx, field, 0, text);
+}
+
+pub(super) fn place_cursor_at_end(ctx: &Context, field: Id, text: &str) {
+    select(ctx, field, text.chars().count(), text);
+}
+
+/// From that character to the end.
+fn select(ctx: &Context, field: Id, from: usize, text: &str) {
     let mut state = TextEdit::load_state(ctx, field).unwrap_or_default();
     let end = CCursor::new(text.chars().count());
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(from), end)));
     state.store(ctx, field);
 }

@@ -2,6 +2,14 @@
 
 amount-limits = {$name}: from {$least} to {$most}
 amount-refused = {$name} must be a whole number from {$least} to {$most}. It will be {$used}.
+amount-field = Type an amount
+amount-range = From {$least} to {$most}
+amount-even-range = An even number from {$least} to {$most}
+
+## The hand's log
+
+poker-log-line = {$name}: {$what}
+poker-log-result = Result
 
 ## Hold'em
 
@@ -26,7 +34,7 @@ holdem-rule-ante = Ante
 holdem-rule-stack = Stack
 holdem-rule-hands-per-level = Hands a level
 holdem-tip-1 = Make the best five cards from your two and the five in the middle. Your hand's name is by your cards.
-holdem-tip-2 = Check or call to stay in, fold to give up, or set the slider and raise. You can also choose Check/fold before your turn.
+holdem-tip-2 = Check or call to stay in, fold to give up, or slide to an amount, or type one, and raise. Check/fold and Call any can be chosen before your turn.
 holdem-blinds = Blinds {$small}/{$big}
 holdem-ante = Ante {$ante}
 holdem-button = D
@@ -41,6 +49,31 @@ holdem-whole-pot = Pot
 holdem-part-of-pot = {$share} pot
 holdem-slider = Size of the raise
 holdem-check-fold = Check/fold
+holdem-call-any = Call any
+holdem-dead-post = Dead SB
+holdem-big-blind-ante = BB ante {$ante}
+holdem-chance = {$percent}%
+holdem-hand-of = {$name}, {$high}
+holdem-hand-and = {$name}, {$high} and {$low}
+holdem-hand-over = {$name}, {$high} over {$low}
+holdem-hand-run = {$name}, {$low} to {$high}
+holdem-hand-high = {$name}, {$high} high
+holdem-winning-hand = Won by: {$hand}
+holdem-splitting-hand = Split: {$hand}
+holdem-log-preflop = Before the flop
+holdem-log-flop = Flop {$cards}
+holdem-log-turn = Turn {$cards}
+holdem-log-river = River {$cards}
+holdem-log-own-cards = Your cards: {$cards}
+holdem-log-button = Button
+holdem-log-dead-button = The button is dead
+holdem-log-dead-small-blind = The small blind is dead
+holdem-log-missed-small-blind = Missed small blind {$chips}, dead
+holdem-log-all-in = {$what}, all-in
+holdem-log-uncalled = Takes back {$chips} uncalled
+holdem-log-shows = Shows {$cards}
+holdem-log-won-main = Wins {$chips} from the main pot
+holdem-log-won-side = Wins {$chips} from a side pot
 holdem-move-fold = Fold
 holdem-move-check = Check
 holdem-move-call = Call
@@ -92,6 +125,7 @@ blackjack-dealer-has = Dealer: {$total}
 blackjack-dealer-natural = The dealer has blackjack
 blackjack-dealer-busts = The dealer busts
 blackjack-dealer-ends = The dealer has {$total}
+blackjack-log-up-card = The dealer shows {$card}
 blackjack-most = Most
 blackjack-bet-for = Bet {$chips}
 blackjack-insurance = Insurance

@@ -2,6 +2,14 @@
 
 amount-limits = {$name}：{$least} 到 {$most}
 amount-refused = {$name}须是 {$least} 到 {$most} 的整数，将按 {$used} 算
+amount-field = 输入数额
+amount-range = 可输入 {$least} 到 {$most}
+amount-even-range = 可输入 {$least} 到 {$most} 的双数
+
+## The hand's log
+
+poker-log-line = {$name}：{$what}
+poker-log-result = 结果
 
 ## Hold'em
 
@@ -26,7 +34,7 @@ holdem-rule-ante = 前注
 holdem-rule-stack = 起始筹码
 holdem-rule-hands-per-level = 涨盲间隔（局）
 holdem-tip-1 = 用两张手牌和五张公共牌凑出最大的五张。你的牌型写在手牌旁边。
-holdem-tip-2 = 过牌或跟注可以继续，弃牌就退出本局；拖动滑块可以加注。没轮到你时可以预选“过牌/弃牌”。
+holdem-tip-2 = 过牌或跟注可以继续，弃牌就退出本局；拖动滑块或直接输入数额可以加注。没轮到你时可以预选“过牌/弃牌”或“跟任何注”。
 holdem-blinds = 盲注 {$small}/{$big}
 holdem-ante = 前注 {$ante}
 holdem-button = 庄
@@ -41,6 +49,31 @@ holdem-whole-pot = 满池
 holdem-part-of-pot = {$share} 池
 holdem-slider = 加注数额
 holdem-check-fold = 过牌/弃牌
+holdem-call-any = 跟任何注
+holdem-dead-post = 补小盲
+holdem-big-blind-ante = 大盲前注 {$ante}
+holdem-chance = 胜率 {$percent}%
+holdem-hand-of = {$name} {$high}
+holdem-hand-and = {$name} {$high} 和 {$low}
+holdem-hand-over = {$name} {$high} 带 {$low}
+holdem-hand-run = {$name} {$low} 到 {$high}
+holdem-hand-high = {$name} {$high} 高
+holdem-winning-hand = 获胜：{$hand}
+holdem-splitting-hand = 平分：{$hand}
+holdem-log-preflop = 翻牌前
+holdem-log-flop = 翻牌 {$cards}
+holdem-log-turn = 转牌 {$cards}
+holdem-log-river = 河牌 {$cards}
+holdem-log-own-cards = 我的手牌：{$cards}
+holdem-log-button = 庄位
+holdem-log-dead-button = 本局庄位无人
+holdem-log-dead-small-blind = 本局没有小盲
+holdem-log-missed-small-blind = 补小盲 {$chips}，直接入池
+holdem-log-all-in = {$what}，全下
+holdem-log-uncalled = 无人跟注，退回 {$chips}
+holdem-log-shows = 亮牌 {$cards}
+holdem-log-won-main = 赢得主池 {$chips}
+holdem-log-won-side = 赢得边池 {$chips}
 holdem-move-fold = 弃牌
 holdem-move-check = 过牌
 holdem-move-call = 跟注
@@ -92,6 +125,7 @@ blackjack-dealer-has = 庄家：{$total}
 blackjack-dealer-natural = 庄家黑杰克
 blackjack-dealer-busts = 庄家爆牌
 blackjack-dealer-ends = 庄家 {$total} 点
+blackjack-log-up-card = 庄家明牌 {$card}
 blackjack-most = 最大
 blackjack-bet-for = 下注 {$chips}
 blackjack-insurance = 保险

@@ -2,6 +2,14 @@
 
 amount-limits = {$name}：{$least} 到 {$most}
 amount-refused = {$name}須是 {$least} 到 {$most} 的整數，將按 {$used} 算
+amount-field = 輸入數額
+amount-range = 可輸入 {$least} 到 {$most}
+amount-even-range = 可輸入 {$least} 到 {$most} 的雙數
+
+## The hand's log
+
+poker-log-line = {$name}：{$what}
+poker-log-result = 結果
 
 ## Hold'em
 
@@ -26,7 +34,7 @@ holdem-rule-ante = 前注
 holdem-rule-stack = 起始籌碼
 holdem-rule-hands-per-level = 漲盲間隔（局）
 holdem-tip-1 = 用兩張手牌和五張公共牌湊出最大的五張。你的牌型寫在手牌旁邊。
-holdem-tip-2 = 過牌或跟注可以繼續，棄牌就退出本局；拖動滑塊可以加注。沒輪到你時可以預選「過牌/棄牌」。
+holdem-tip-2 = 過牌或跟注可以繼續，棄牌就退出本局；拖動滑塊或直接輸入數額可以加注。沒輪到你時可以預選「過牌/棄牌」或「跟任何注」。
 holdem-blinds = 盲注 {$small}/{$big}
 holdem-ante = 前注 {$ante}
 holdem-button = 莊
@@ -41,6 +49,31 @@ holdem-whole-pot = 滿池
 holdem-part-of-pot = {$share} 池
 holdem-slider = 加注數額
 holdem-check-fold = 過牌/棄牌
+holdem-call-any = 跟任何注
+holdem-dead-post = 補小盲
+holdem-big-blind-ante = 大盲前注 {$ante}
+holdem-chance = 勝率 {$percent}%
+holdem-hand-of = {$name} {$high}
+holdem-hand-and = {$name} {$high} 和 {$low}
+holdem-hand-over = {$name} {$high} 帶 {$low}
+holdem-hand-run = {$name} {$low} 到 {$high}
+holdem-hand-high = {$name} {$high} 高
+holdem-winning-hand = 獲勝：{$hand}
+holdem-splitting-hand = 平分：{$hand}
+holdem-log-preflop = 翻牌前
+holdem-log-flop = 翻牌 {$cards}
+holdem-log-turn = 轉牌 {$cards}
+holdem-log-river = 河牌 {$cards}
+holdem-log-own-cards = 我的手牌：{$cards}
+holdem-log-button = 莊位
+holdem-log-dead-button = 本局莊位無人
+holdem-log-dead-small-blind = 本局沒有小盲
+holdem-log-missed-small-blind = 補小盲 {$chips}，直接入池
+holdem-log-all-in = {$what}，全下
+holdem-log-uncalled = 無人跟注，退回 {$chips}
+holdem-log-shows = 亮牌 {$cards}
+holdem-log-won-main = 贏得主池 {$chips}
+holdem-log-won-side = 贏得邊池 {$chips}
 holdem-move-fold = 棄牌
 holdem-move-check = 過牌
 holdem-move-call = 跟注
@@ -92,6 +125,7 @@ blackjack-dealer-has = 莊家：{$total}
 blackjack-dealer-natural = 莊家黑傑克
 blackjack-dealer-busts = 莊家爆牌
 blackjack-dealer-ends = 莊家 {$total} 點
+blackjack-log-up-card = 莊家明牌 {$card}
 blackjack-most = 最大
 blackjack-bet-for = 下注 {$chips}
 blackjack-insurance = 保險

@@ -1,5 +1,6 @@
 //! 德州扑克 No-limit Texas Hold'em, for cash or as a sit-and-go.
 
+mod chances;
 mod hand;
 mod moves;
 mod options;
@@ -11,6 +12,7 @@ mod view;
 
 use std::ops::RangeInclusive;
 
+pub use self::chances::Chance;
 pub use self::hand::Holdem;
 pub(crate) use self::hand::Poker;
 pub use self::moves::{Illegal, Move};

@@ -266,3 +266,51 @@ fn phh_is_withheld_just_where_its_readers_would_reach_other_stacks() {
         assert_eq!(phh(&record, &[]).is_some(), is_written, "{stacks:?} {opening:?}");
     }
 }
+
+/// The shares of two hands, over every board that can follow `board`.
+fn counted(hands: [CardSet; 2], board: CardSet, stock: &[paiyou_rules::Card]) -> [f64; 2] {
+    if board.len() == 5 {
+        let [one, other] = hands.map(|hand| Strength::of(hand | board));
+        let share = 0.5 + 0.5 * f64::from(one.cmp(&other) as i8);
+        return [share, 1.0 - share];
+    }
+    let mut won = [0.0; 2];
+    for (place, &card) in stock.iter().enumerate() {
+        let more = counted(hands, board | CardSet::only(card), &stock[place + 1..]);
+        won = [won[0] + more[0], won[1] + more[1]];
+    }
+    won
+}
+
+#[test]
+fn an_all_ins_chances_are_exact_from_the_second_card_and_close_before_it() {
+    for top in [
+        "As Ah  Ks Kh  2c 7d 9c Jd 3h",
+        "Ad Kd  Ac Ks  Qd 7d 2s 2h 5d",
+        "7s 6s  2d 2c  8s 9h As Kd 4c",
+    ] {
+        let mut script = deal(&[200, 200], top);
+        assert_eq!(script.play("raise 200").view(0).table.chances(), []);
+        script.play("call");
+        for dealt in 0..=5 {
+            let table = script.view(0).table;
+            let hands = [table.players[0].shown, table.players[1].shown];
+            let stock = CardSet::SUITED - hands[0] - hands[1] - table.board_set();
+            let won = counted(hands, table.board_set(), &stock.to_vec());
+            for (chance, own) in table.chances().iter().zip(won) {
+                let error = (f64::from(chance.share) - own / (won[0] + won[1])).abs();
+                assert_eq!(chance.is_exact, dealt >= 2);
+                assert!(error < if chance.is_exact { 1e-6 } else { 0.01 }, "{top}: {error}");
+            }
+            assert_eq!(table.chances().len(), 2);
+            script.game.advance(&mut script.events);
+        }
+    }
+}
+
+#[test]
+fn a_card_that_lies_open_twice_gives_no_chances() {
+    let mut table = deal(&[200, 200], "As Ah  Ks Kh").play("raise 200, call").view(0).table;
+    table.players[1].shown = "As Kh".parse().unwrap();
+    assert_eq!(table.chances(), []);
+}

@@ -1,9 +1,9 @@
 //! What the player can press, in turn and ahead of it.
 
 use egui::Key;
-use paiyou_rules::holdem::{Move, Phase, Player};
+use paiyou_rules::holdem::{Deed, Move, Phase, Player};
 use paiyou_rules::holdem2::{Holdem2, View};
-use paiyou_rules::{Game, Seat};
+use paiyou_rules::{Chips, Game, Seat};
 
 use crate::look::Tone;
 use crate::table::{Act, Button, Picks, Scene, Slider, Slot};
@@ -20,15 +20,11 @@ pub(super) fn offer(view: &View, scene: &mut Scene<'_>) {
     let Some(me) = view.base.table.players.get(usize::from(seat)) else { return };
     if !view.base.is_my_turn() {
         if me.can_bet() && matches!(view.base.table.phase, Phase::Betting | Phase::Dealing) {
-            let (tick, tone) =
-                if scene.picks.switch { ("✓ ", Tone::Good) } else { ("", Tone::Secondary) };
             // Off to the side, so that a late click cannot land on Call or Raise.
-            scene.offer(
-                Slot::Switch,
-                Button::new(tick.to_owned() + &tr!("holdem-check-fold"), Act::Switch)
-                    .tone(tone)
-                    .key(Key::A),
-            );
+            let check_fold = toggle(tr!("holdem-check-fold"), Act::Switch, scene.picks.switch);
+            let call_any = toggle(tr!("holdem-call-any"), Act::CallAny, scene.picks.call_any);
+            scene.offer(Slot::Switch, check_fold.key(Key::A));
+            scene.offer(Slot::CallAny, call_any);
         }
         return;
     }
@@ -40,14 +36,34 @@ pub(super) fn offer(view: &View, scene: &mut Scene<'_>) {
     scene.offer_hint(HINT);
 }
 
-pub(super) fn settle(view: &View, picks: &mut Picks) -> Option<Move> {
-    picks.amount = None;
-    picks.switch &= matches!(view.base.table.phase, Phase::Betting | Phase::Dealing);
-    if !(view.base.is_my_turn() && picks.switch) {
-        return None;
+fn toggle(label: String, act: Act, is_on: bool) -> Button {
+    if is_on {
+        Button::new(format!("✓ {label}"), act).tone(Tone::Good)
+    } else {
+        Button::new(label, act)
     }
-    picks.switch = false;
-    Some(Holdem2::fallback(view))
+}
+
+/// A choice made in advance is for one decision, and lapses with the betting.
+pub(super) fn settle(view: &View, picks: &mut Picks) -> Option<Move> {
+    let table = &view.base.table;
+    picks.amount = None;
+    let is_new_deal =
+        table.acts.iter().all(|act| matches!(act.deed, Deed::SmallBlind | Deed::BigBlind));
+    if is_new_deal || !matches!(table.phase, Phase::Betting | Phase::Dealing) {
+        picks.switch = false;
+        picks.call_any = false;
+    }
+    // Nobody means to call any bet on cards that they have not seen.
+    picks.call_any &= table.phase != Phase::Dealing;
+    let seat = view.base.seat.filter(|_| view.base.is_my_turn())?;
+    let calls = std::mem::take(&mut picks.call_any);
+    let gives_up = std::mem::take(&mut picks.switch);
+    if calls && table.to_call(seat) > 0 {
+        Some(Move::Call)
+    } else {
+        (calls || gives_up).then(|| Holdem2::fallback(view))
+    }
 }
 
 /// Enter is given only to a move that costs nothing and keeps the hand.
@@ -91,18 +107,36 @@ fn offer_raise(view: &View, seat: Seat, me: &Player, scene: &mut Scene<'_>) {
     };
     scene.offer(RAISE, Button::makes(label, &Move::Raise(total)).key(Key::R));
     if least < most {
-        let part = |share| tr!("holdem-part-of-pot", share = share);
-        let shares = [(part("1/2"), 1, 2), (part("2/3"), 2, 3), (tr!("holdem-whole-pot"), 1, 1)];
-        let stops = shares
-            .into_iter()
-            .filter_map(|(name, parts, whole)| Some((name, view.pot_raise(seat, parts, whole)?)));
-        let stops = stops.chain([(tr!("holdem-all-in"), most)]).collect();
+        let mut stops = stops(view, seat);
+        for (_, chips) in &mut stops {
+            *chips = (*chips).clamp(least, most);
+        }
+        stops.push((tr!("holdem-all-in"), most));
         scene.slider = Some(Slider {
             name: tr!("holdem-slider"),
             range,
             step: table.blinds.small.max(1),
+            unit: 1,
+            move_for: |total| Move::Raise(total).to_string(),
             value: total,
             stops,
         });
+    }
+}
+
+/// Before the flop a raise is reckoned in multiples of the bet, and after it in parts of the pot.
+fn stops(view: &View, seat: Seat) -> Vec<(String, Chips)> {
+    let table = &view.base.table;
+    let of_pot = |parts, whole| view.pot_raise(seat, parts, whole).unwrap_or(0);
+    let pot = (tr!("holdem-whole-pot"), of_pot(1, 1));
+    if table.board.is_empty() {
+        vec![
+            ("2.5×".to_owned(), (5 * table.bet).div_ceil(2)),
+            ("3×".to_owned(), 3 * table.bet),
+            pot,
+        ]
+    } else {
+        let part = |share| tr!("holdem-part-of-pot", share = share);
+        vec![(part("1/2"), of_pot(1, 2)), (part("2/3"), of_pot(2, 3)), pot]
     }
 }

@@ -4,6 +4,7 @@
 mod buttons;
 mod felt;
 mod listing;
+mod log;
 mod names;
 mod reactions;
 mod result;
@@ -12,10 +13,10 @@ use std::borrow::Cow;
 
 use paiyou_bots::Bot;
 use paiyou_rules::Chips;
-use paiyou_rules::holdem::{Event, Holdem, Move};
+use paiyou_rules::holdem::{Event, Holdem, Move, Phase};
 use paiyou_rules::holdem2::{Holdem2, View};
 
-use crate::table::{Picks, Plan, Reaction, Scene, Sheet, Staged, Surroundings};
+use crate::table::{LogLine, Picks, Plan, Reaction, Scene, Sheet, Staged, Surroundings};
 
 /// An id of Hold'em.
 pub(crate) trait Poker: Bot<Move = Move, Event = Event> {
@@ -37,6 +38,7 @@ impl Poker for Holdem2 {
 impl<G: Poker> Staged for G {
     const PLAN: Plan = Plan::Ring;
     const CLOCKWISE: bool = true;
+    const HAS_LOG: bool = true;
 
     fn lay_out(view: &G::View, scene: &mut Scene<'_>) {
         felt::lay_out(&G::full_view(view), scene);
@@ -54,11 +56,25 @@ impl<G: Poker> Staged for G {
         result::sheet(&G::full_view(view), around)
     }
 
+    fn log(view: &G::View, around: &Surroundings) -> Vec<LogLine> {
+        log::log(&G::full_view(view), around)
+    }
+
+    fn has_cards_to_show(view: &G::View) -> bool {
+        let base = &G::full_view(view).base;
+        let me = base.seat.and_then(|seat| base.table.players.get(usize::from(seat)));
+        me.is_some_and(|me| me.shown.is_empty() && (me.folded || base.result.is_some()))
+    }
+
     fn amount_of(mv: &Move) -> Option<Chips> {
         if let Move::Raise(total) = mv { Some(*total) } else { None }
     }
 
     fn settle(view: &G::View, picks: &mut Picks) -> Option<Move> {
-        buttons::settle(&G::full_view(view), picks)
+        let view = G::full_view(view);
+        let table = &view.base.table;
+        let is_undecided = table.phase == Phase::RunOut && !table.board.is_full();
+        picks.chances = if is_undecided { table.chances() } else { Vec::new() };
+        buttons::settle(&view, picks)
     }
 }

@@ -14,6 +14,11 @@ pub(super) fn react(view: &View, event: &Event, out: &mut Reaction) {
         Event::Dealt => {
             out.new_deal();
             out.sound(Sound::Deal);
+            for (seat, dead) in (0..view.base.table.seats()).zip(view.posts.dead) {
+                if dead > 0 {
+                    out.chips(Spot::Seat(seat), Spot::Pot, dead);
+                }
+            }
         }
         Event::Acted(act) => call_act(view, act, out),
         Event::Returned { seat, chips } => out.chips(Spot::Front(seat), Spot::Seat(seat), chips),

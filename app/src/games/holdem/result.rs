@@ -2,9 +2,9 @@
 
 use paiyou_rules::holdem::{Best, Player};
 use paiyou_rules::holdem2::View;
-use paiyou_rules::{Card, Chips, Seat};
+use paiyou_rules::{Card, CardSet, Chips, Seat};
 
-use super::names::category_name;
+use super::names::hand_name;
 use crate::games::words::winners;
 use crate::table::{Sheet, SheetRow, Surroundings};
 use crate::tr;
@@ -14,7 +14,7 @@ pub(super) fn sheet(view: &View, around: &Surroundings) -> Sheet {
         let best = shown_best(view, seat);
         let mut parts = Vec::new();
         if let Some(best) = &best {
-            parts.push(category_name(best));
+            parts.push(hand_name(best));
         } else if player.folded {
             parts.push(tr!("holdem-folded"));
         }
@@ -23,7 +23,8 @@ pub(super) fn sheet(view: &View, around: &Surroundings) -> Sheet {
             parts.push(tr!("holdem-took", chips = won(view, seat)));
         }
         let detail = parts.join(" · ");
-        SheetRow { detail, cards: best.map(|best| best.cards).unwrap_or_default() }
+        let chosen = || shown_by_choice(view, seat, around).to_vec();
+        SheetRow { detail, cards: best.map_or_else(chosen, |best| best.cards) }
     };
     let pots = view
         .base
@@ -61,4 +62,13 @@ pub(super) fn winning_cards(view: &View) -> Vec<Card> {
         .filter_map(|result| result.awards.first())
         .flat_map(|award| &award.shares);
     shares.filter_map(|(seat, _)| shown_best(view, *seat)).flat_map(|best| best.cards).collect()
+}
+
+/// The cards that a seat's player chose to show once the hand was over, if the rules had not.
+pub(super) fn shown_by_choice(view: &View, seat: Seat, around: &Surroundings) -> CardSet {
+    let player = view.base.table.players.get(usize::from(seat));
+    let is_unseen = view.base.result.is_some() && player.is_some_and(|it| it.shown.is_empty());
+    let shown = around.shown.iter().filter(|(whose, _)| *whose == seat && is_unseen);
+    let cards: Vec<Card> = shown.flat_map(|(_, cards)| cards).copied().take(2).collect();
+    CardSet::from(&cards[..])
 }

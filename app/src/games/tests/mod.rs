@@ -6,6 +6,7 @@ mod catalogue;
 mod crowding;
 mod gestures;
 mod playing;
+mod poker;
 mod seating;
 mod showing;
 mod studying;

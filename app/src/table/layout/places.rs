@@ -102,6 +102,8 @@ pub(crate) enum NotePlace {
     Blinds,
     /// The dealer's button, beside a seat.
     Button(Seat),
+    /// The dealer's button, beside a chair that is not dealt in.
+    DeadButton(u8),
     /// The name of the best hand that a seat's own cards make.
     BestHand(Seat),
     Pot,
@@ -156,6 +158,8 @@ pub(crate) enum Slot {
     /// Shows cards that the player may look at again.
     Peek,
     Autoplay,
+    /// Calls any bet, in advance.
+    CallAny,
     /// Not ready, and sitting out.
     SitOut,
     /// One of two for what is not part of the game, such as more time or more chips.

@@ -131,6 +131,8 @@ impl Layout<'_> {
             Slot::Switch | Slot::Peek => on_line(left, 1.0),
             Slot::Sheet => on_line(right, 0.0),
             Slot::Extra(0) => on_line(right, 2.0),
+            Slot::CallAny => on_line(left, 2.0),
+            Slot::Extra(_) if self.plan == Plan::Ring => on_line(left, 3.0),
             Slot::Extra(_) => on_line(left, 2.0),
             _ => on_line(right, 1.0),
         }

@@ -45,6 +45,10 @@ impl Layout<'_> {
                 let chair = self.chair(seat);
                 centred(chair.face + vec2(42.0 * chair.outward(), 16.0))
             }
+            NotePlace::DeadButton(chair) => {
+                let chair = self.chairs[usize::from(chair) % self.chairs.len()];
+                centred(chair.face + vec2(42.0 * chair.outward(), 16.0))
+            }
             NotePlace::BestHand(seat) => self.best_hand(seat),
             NotePlace::Pot => centred(self.spot(Spot::Pot)),
             NotePlace::PotShare { index, count } => centred(self.pot_share(index, count)),

@@ -1,11 +1,15 @@
 //! Blackjack's table.
 
+mod log;
+mod words;
+
 use egui::Key;
 use paiyou_rules::blackjack::{
     Blackjack, Event, Fate, Hand, Move, Phase, Player, Rules, Table, View,
 };
-use paiyou_rules::{Chips, Game, Rank, Seat};
+use paiyou_rules::{Chips, Game, Seat};
 
+use self::words::{dealers_ending, first_bet, gains, insurance_result, standing};
 use super::house_rules::{Choices, HouseRule, ON_OR_OFF, field};
 use super::listing::{Listed, pages_of};
 use super::twenty_one::{plainly_hits, plainly_stands};
@@ -14,8 +18,8 @@ use crate::i18n;
 use crate::look::{Mark, Tone};
 use crate::sound::Sound;
 use crate::table::{
-    BetHand, Button, CardPlace, Cards, Glow, Ink, NotePlace, Plan, Reaction, Scene, Sheet,
-    SheetRow, Slider, Slot, Spot, Staged, Surroundings,
+    BetHand, Button, CardPlace, Cards, Glow, Ink, LogLine, NotePlace, Picks, Plan, Reaction, Scene,
+    Sheet, SheetRow, Slider, Slot, Spot, Staged, Surroundings,
 };
 use crate::tr;
 
@@ -59,6 +63,7 @@ impl Listed for Blackjack {
 impl Staged for Blackjack {
     const PLAN: Plan = Plan::Arc;
     const CLOCKWISE: bool = true;
+    const HAS_LOG: bool = true;
 
     fn lay_out(view: &View, scene: &mut Scene<'_>) {
         let table = &view.table;
@@ -91,15 +96,23 @@ impl Staged for Blackjack {
         if let Some(range) = view.bets() {
             let least = *range.start();
             let most = *range.end();
-            let value = (scene.picks.amount.unwrap_or(least).min(most) / 2 * 2).max(least);
+            let wanted = scene.picks.amount.or(scene.picks.last_bet).unwrap_or(least);
+            let value = (wanted.min(most) / 2 * 2).max(least);
             let stops =
                 [1, 5, 10].map(|times| least * times).into_iter().filter(|&chips| chips < most);
             let stops = stops
                 .map(|chips| (chips.to_string(), chips))
                 .chain([(tr!("blackjack-most"), most)])
                 .collect();
-            scene.slider =
-                Some(Slider { name: tr!("game-move-bet"), range, step: 2, value, stops });
+            scene.slider = Some(Slider {
+                name: tr!("game-move-bet"),
+                range,
+                step: 2,
+                unit: 2,
+                move_for: |chips| Move::Bet(chips).to_string(),
+                value,
+                stops,
+            });
             scene.offer(
                 BET,
                 Button::makes(tr!("blackjack-bet-for", chips = value), &Move::Bet(value)).main(),
@@ -150,27 +163,11 @@ impl Staged for Blackjack {
     fn sheet(view: &View, _: &Surroundings) -> Sheet {
         let table = &view.table;
         let row = |player: &Player| {
-            let mut parts: Vec<String> = player
-                .hands
-                .iter()
-                .map(|hand| format!("{} {:+}", standing(hand).1, hand.gain()))
-                .collect();
-            if player.insurance > 0 {
-                let gain = table.insurance_gain(player);
-                parts.push(format!("{} {gain:+}", tr!("blackjack-insurance")));
-            }
             let cards =
                 if let [only] = &player.hands[..] { only.cards.to_vec() } else { Vec::new() };
-            SheetRow { detail: parts.join(" · "), cards }
+            SheetRow { detail: gains(table, player).join(" · "), cards }
         };
-        let total = table.dealer_total();
-        let headline = if table.dealer_has_natural() {
-            tr!("blackjack-dealer-natural")
-        } else if total.is_bust() {
-            tr!("blackjack-dealer-busts")
-        } else {
-            tr!("blackjack-dealer-ends", total = total.points)
-        };
+        let headline = dealers_ending(table);
         let summary =
             table.dealer.iter().map(|&card| i18n::card_sign(card)).collect::<Vec<_>>().join("  ");
         Sheet { headline, summary, rows: table.players.iter().map(row).collect() }
@@ -178,6 +175,18 @@ impl Staged for Blackjack {
 
     fn amount_of(mv: &Move) -> Option<Chips> {
         if let Move::Bet(chips) = mv { Some(*chips) } else { None }
+    }
+
+    fn log(view: &View, around: &Surroundings) -> Vec<LogLine> {
+        log::log(view, around)
+    }
+
+    fn settle(view: &View, picks: &mut Picks) -> Option<Move> {
+        if let Some(bet) = view.player().and_then(first_bet) {
+            picks.last_bet = Some(bet);
+            picks.amount = None;
+        }
+        None
     }
 }
 
@@ -199,31 +208,13 @@ fn offer_plays(view: &View, scene: &mut Scene<'_>) {
     }
 }
 
-/// A hand's total, and its fate once that is known.
-fn standing(hand: &Hand) -> (Ink, String) {
-    let Some(fate) = hand.fate else {
-        // Only an ace leaves any doubt.
-        let total = hand.total();
-        let has_ace = hand.cards.iter().any(|it| it.rank() == Some(Rank::Ace));
-        let is_hard = has_ace && !total.soft;
-        let name = if is_hard { tr!("game-hard", total = total.points) } else { total_name(total) };
-        return (Ink::Plain, name);
-    };
-    let word = i18n::text(&format!("blackjack-fate-{}", <&str>::from(fate)));
-    let with_total = format!("{} {word}", hand.total().points);
-    match fate {
-        Fate::Natural => (Ink::Gold, word),
-        Fate::Won => (Ink::Gold, with_total),
-        Fate::Bust => (Ink::Alarm, with_total),
-        Fate::Surrendered => (Ink::Plain, word),
-        Fate::Pushed | Fate::Lost => (Ink::Plain, with_total),
-    }
-}
-
 fn lay_seat(table: &Table, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     let marks = scene.marks(seat);
     marks.stack = Some(player.stack);
-    if player.insurance > 0 {
+    if player.insurance > 0 && table.phase == Phase::Over {
+        let tone = if table.dealer_has_natural() { Tone::Primary } else { Tone::Secondary };
+        marks.role = Some((insurance_result(table, player), tone));
+    } else if player.insurance > 0 {
         marks.role =
             Some((format!("{} {}", tr!("blackjack-insurance"), player.insurance), Tone::Primary));
     } else if table.refilled.contains(seat) && table.phase == Phase::Betting {
