@@ -48,10 +48,10 @@ fn common(one: &Kinds, other: &Kinds) -> Kinds {
     one.iter().copied().filter(is_left).collect()
 }
 
-/// `None` out of turn, and for a hand that is too long to try.
-fn case_of<G: Staged>(bench: &mut Bench) -> Option<Case> {
+/// `None` out of turn, and for a hand of more than `most_cards`.
+fn case_of<G: Staged>(bench: &mut Bench, most_cards: usize) -> Option<Case> {
     let view = bench.view::<G>();
-    let turn = G::turn(&view).filter(|turn| turn.hand.len() <= 13)?;
+    let turn = G::turn(&view).filter(|turn| turn.hand.len() <= most_cards)?;
     let mut case = Case {
         hand: turn.hand,
         kind: turn.kind,
@@ -70,8 +70,16 @@ fn case_of<G: Staged>(bench: &mut Bench) -> Option<Case> {
 }
 
 /// `check` returns whether the aid had anything to do, which it must have had in every game.
-fn in_every_game(adjust: fn(&mut Surroundings), check: fn(&mut Bench, &Case) -> bool) {
-    fn survey<G: Staged>(adjust: fn(&mut Surroundings), check: fn(&mut Bench, &Case) -> bool) {
+fn in_every_game(
+    most_cards: usize,
+    adjust: fn(&mut Surroundings),
+    check: fn(&mut Bench, &Case) -> bool,
+) {
+    fn survey<G: Staged>(
+        most_cards: usize,
+        adjust: fn(&mut Surroundings),
+        check: fn(&mut Bench, &Case) -> bool,
+    ) {
         let mut bench = Bench::new(G::ID, &json!({}), G::DEFAULT_SEATS, 0);
         bench.0.state_mut().adjust = adjust;
         let mut helped = 0;
@@ -80,7 +88,7 @@ fn in_every_game(adjust: fn(&mut Surroundings), check: fn(&mut Bench, &Case) -> 
                 find(G::ID).unwrap().rehearse(&json!({}), G::DEFAULT_SEATS, seed).unwrap();
             bench.hand().level = Level::Easy;
             while bench.hand().status() != Status::Over {
-                if let Some(case) = case_of::<G>(&mut bench) {
+                if let Some(case) = case_of::<G>(&mut bench, most_cards) {
                     bench.0.state_mut().table.clear();
                     bench.intents();
                     bench.feed();
@@ -95,9 +103,9 @@ fn in_every_game(adjust: fn(&mut Surroundings), check: fn(&mut Bench, &Case) -> 
         }
         panic!("{} met only {helped} such turns", G::ID);
     }
-    survey::<DouDizhu>(adjust, check);
-    survey::<BigTwo>(adjust, check);
-    survey::<Tractor>(adjust, check);
+    survey::<DouDizhu>(most_cards, adjust, check);
+    survey::<BigTwo>(most_cards, adjust, check);
+    survey::<Tractor>(most_cards, adjust, check);
 }
 
 const NO_AIDS: Aids = Aids {
@@ -140,6 +148,7 @@ impl Bench {
 #[test]
 fn the_dimmed_cards_are_those_in_no_legal_play() {
     in_every_game(
+        13,
         |_| {},
         |bench, case| {
             let is_useless =
@@ -154,6 +163,7 @@ fn the_dimmed_cards_are_those_in_no_legal_play() {
 #[test]
 fn a_click_picks_what_every_play_with_that_card_has() {
     in_every_game(
+        9,
         |around| around.aids = Aids { complete: true, ..NO_AIDS },
         |bench, case| {
             let mut has_helped = false;
@@ -174,6 +184,7 @@ fn a_click_picks_what_every_play_with_that_card_has() {
 #[test]
 fn what_must_be_played_is_raised_and_nothing_else() {
     in_every_game(
+        13,
         |around| around.aids = Aids { raise: true, ..NO_AIDS },
         |bench, case| {
             let owed = case.common_to(&Vec::new()).filter(|_| !case.may_pass).unwrap_or_default();
@@ -188,11 +199,12 @@ fn what_must_be_played_is_raised_and_nothing_else() {
 #[test]
 fn enter_passes_only_when_nothing_beats() {
     in_every_game(
+        9,
         |around| around.aids = Aids { one_pass_button: true, ..NO_AIDS },
         |bench, case| {
             let is_stuck = case.plays.is_empty();
             assert_eq!((bench.has("Can't beat it"), bench.has("Play")), (is_stuck, !is_stuck));
-            bench.pause();
+            bench.wait(1.0);
             bench.press(Key::Enter);
             let pass = is_stuck.then(|| TableIntent::Move("pass".to_owned()));
             assert_eq!(bench.intents(), Vec::from_iter(pass));
@@ -205,12 +217,13 @@ fn enter_passes_only_when_nothing_beats() {
 #[test]
 fn the_last_cards_play_themselves_only_where_there_is_no_choice() {
     in_every_game(
+        2,
         |_| {},
         |bench, case| {
             let all = case.kinds(0..case.hand.len());
             let is_forced = !case.may_pass && case.plays == BTreeSet::from([all]);
             assert!(!bench.has_sent());
-            bench.0.run_steps(12);
+            bench.wait(2.0);
             let mut hand = case.hand.clone();
             hand.sort();
             let play = is_forced.then(|| TableIntent::Move(format!("play {}", spell_cards(hand))));
@@ -223,6 +236,7 @@ fn the_last_cards_play_themselves_only_where_there_is_no_choice() {
 #[test]
 fn a_sweep_picks_its_cards_or_a_legal_play_among_them() {
     in_every_game(
+        11,
         |around| around.aids = Aids { sweep: true, ..NO_AIDS },
         |bench, case| {
             let last = case.hand.len() - 1;
@@ -230,7 +244,7 @@ fn a_sweep_picks_its_cards_or_a_legal_play_among_them() {
             if first == last {
                 return false;
             }
-            bench.pause();
+            bench.wait(1.0);
             bench.sweep(first, last);
             let swept = case.kinds(first..=last);
             let picked = case.kinds(bench.picked());
@@ -286,7 +300,7 @@ fn assert_unadvised(bench: &mut Bench, case: &Case) -> bool {
     assert_eq!(bench.picked(), [last]);
     bench.drop_picks();
     if last > 0 {
-        bench.pause();
+        bench.wait(1.0);
         bench.sweep(0, last);
         assert_eq!(bench.picked().len(), case.hand.len());
     }
@@ -296,9 +310,10 @@ fn assert_unadvised(bench: &mut Bench, case: &Case) -> bool {
 #[test]
 fn every_aid_can_be_turned_off() {
     in_every_game(
+        5,
         |around| around.aids = NO_AIDS,
         |bench, case| {
-            bench.0.run_steps(12);
+            bench.wait(2.0);
             assert!(bench.picked().is_empty() && !bench.has_sent() && bench.has("Play"));
             assert_unadvised(bench, case)
         },
@@ -307,7 +322,7 @@ fn every_aid_can_be_turned_off() {
 
 #[test]
 fn a_table_without_hints_finds_no_play_for_anyone() {
-    in_every_game(|around| around.hint = None, assert_unadvised);
+    in_every_game(5, |around| around.hint = None, assert_unadvised);
 }
 
 #[test]

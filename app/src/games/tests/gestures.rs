@@ -64,7 +64,7 @@ impl Bench {
     }
 
     /// The next frame comes so much later.
-    fn wait(&mut self, seconds: f64) {
+    pub(super) fn wait(&mut self, seconds: f64) {
         let now = self.0.ctx.input(|input| input.time);
         self.0.input_mut().time = Some(now + seconds);
         self.0.step();
