@@ -3,6 +3,7 @@
 //! `cargo run --release --example swarm -- 127.0.0.1:27154 --game doudizhu --tables 50 --hands 20`
 
 mod player;
+mod tally;
 
 use std::net::SocketAddr;
 use std::process::ExitCode;
@@ -12,11 +13,12 @@ use std::time::Duration;
 
 use clap::Parser;
 use paiyou::catalog::catalog;
-use paiyou_netcode::protocol::{HandId, Pace, Setup};
-use paiyou_netcode::{Address, Dialer};
+use paiyou_netcode::protocol::{HandId, Length, Pace, Plan, Rotation, Setup};
+use paiyou_netcode::{Address, Dialer, limits};
 use tokio::task::JoinSet;
 
 use player::Group;
+use tally::Tally;
 
 /// A run in which nothing has happened for this long has failed.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -33,6 +35,12 @@ struct Options {
     /// At each table
     #[arg(long)]
     hands: u32,
+    /// Plays matches of so many hands, and checks their standings
+    #[arg(long = "match", value_name = "N", value_parser = hands_in_match)]
+    match_length: Option<Length>,
+    /// Leaves so many chairs at each table for other programs
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    guests: u8,
     /// The pause before each move
     #[arg(long, default_value_t = 0)]
     pace_ms: u64,
@@ -41,14 +49,23 @@ struct Options {
     list_hands: Option<std::path::PathBuf>,
 }
 
+fn hands_in_match(text: &str) -> Result<Length, String> {
+    let length = text.parse().map(Length::Hands).ok().filter(|length| length.is_in_bounds());
+    length.ok_or(format!("a match has from 1 to {} hands", limits::MATCH_HANDS.end()))
+}
+
 struct Run {
     host: SocketAddr,
     setup: Setup,
+    plan: Option<Plan>,
+    /// At each table.
+    members: u8,
     hands_wanted: u32,
     pace: Duration,
     dialer: Dialer,
     errors: AtomicU64,
     hands: Mutex<Vec<HandId>>,
+    tally: Mutex<Tally>,
     /// For each move, from sending it to seeing its result.
     delays: Mutex<Vec<Duration>>,
 }
@@ -78,14 +95,19 @@ fn plan(options: &Options) -> Result<Run, String> {
     let catalog = catalog();
     let ids: Vec<_> = catalog.engines().iter().map(|engine| engine.id).collect();
     let engine = catalog.find(&options.game).ok_or(format!("the games are {}", ids.join(", ")))?;
+    let members = engine.default_seats.saturating_sub(options.guests).max(1);
+    let chairs = members.saturating_add(options.guests);
     Ok(Run {
         host: host.ok_or("the swarm takes loopback addresses only")?,
-        setup: Setup { pace: Pace::Instant, clock: None, ..Setup::standard(engine) },
+        setup: Setup { chairs, pace: Pace::Instant, clock: None, ..Setup::standard(engine) },
+        plan: options.match_length.map(|length| Plan::new(length, Rotation::Never)),
+        members,
         hands_wanted: options.hands,
         pace: Duration::from_millis(options.pace_ms),
         dialer: Dialer::default(),
         errors: AtomicU64::new(0),
         hands: Mutex::default(),
+        tally: Mutex::default(),
         delays: Mutex::default(),
     })
 }
@@ -94,7 +116,7 @@ async fn play(run: &Arc<Run>, tables: u32) {
     let mut players = JoinSet::new();
     for table in 0..tables {
         let group = Arc::new(Group::new(run.clone(), table));
-        for member in 0..run.setup.chairs {
+        for member in 0..run.members {
             players.spawn(player::play(group.clone(), member));
         }
     }
@@ -111,6 +133,18 @@ async fn play(run: &Arc<Run>, tables: u32) {
             }
         }
     }
+}
+
+/// Those that have ended, with standings that are right. Each of the others is an error.
+fn count_matches(run: &Run, plan: Plan) -> u32 {
+    let mut sound = 0;
+    for verdict in locked(&run.tally).check(plan.length) {
+        match verdict {
+            Ok(()) => sound += 1,
+            Err(why) => run.fail(why),
+        }
+    }
+    sound
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -136,15 +170,19 @@ async fn main() -> ExitCode {
     let percentile = |percent: usize| {
         delays.get(delays.len() * percent / 100).map_or(0.0, |it| it.as_micros() as f64 / 1e3)
     };
+    let matches = run.plan.map(|plan| count_matches(&run, plan));
     let errors = run.errors.load(Relaxed);
-    let summary = serde_json::json!({
-        "clients": options.tables * u32::from(run.setup.chairs),
+    let mut summary = serde_json::json!({
+        "clients": options.tables * u32::from(run.members),
         "hands": hands.len(),
         "moves": delays.len(),
         "errors": errors,
         "p50_ms": percentile(50),
         "p99_ms": percentile(99),
     });
+    if let Some(matches) = matches {
+        summary["matches"] = matches.into();
+    }
     println!("{summary}");
     if errors == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 
 use paiyou::catalog::catalog;
 use paiyou_netcode::client::{Client, Config, HandModel, Link, Notice};
-use paiyou_netcode::fair::Verdict;
-use paiyou_netcode::protocol::{Credential, HandId, Login, Refusal, Skill, TableId, ToHost};
+use paiyou_netcode::fair::{Transcript, Verdict};
+use paiyou_netcode::protocol::{
+    Credential, Feature, HandId, Login, Reason, Refusal, Scoring, Skill, TableId, ToHost, ToHostExt,
+};
 use paiyou_netcode::{Address, Hash, Observer, Route, Session};
 use paiyou_rules::Dice;
 
@@ -47,7 +49,8 @@ struct Player {
     dice: Dice,
     /// What has been asked for since the last login, so that nothing is asked twice.
     asked_for_seat: bool,
-    asked_ready: Option<(Option<HandId>, bool)>,
+    /// With the table's hand, and whether that was being played.
+    asked_ready: Option<(Option<HandId>, bool, bool)>,
     asked_to_leave: bool,
     /// The hand and the decision of the last move, and when it was sent.
     moved: Option<(HandId, u32)>,
@@ -106,6 +109,9 @@ impl Observer for Player {
         while let Some(notice) = client.poll_notice() {
             self.on_notice(notice, client);
         }
+        if self.group.run.plan.is_some() {
+            locked(&self.group.run.tally).note_sheet(&client.evening().sheet);
+        }
         match &client.model().link {
             Link::In if client.model().table.is_some() => self.at_table(client),
             Link::In => self.in_lobby(client),
@@ -113,6 +119,16 @@ impl Observer for Player {
             Link::AtLogin => self.session.close(),
             _ => {}
         }
+    }
+}
+
+/// At a game for chips, buys back what the hand has cost.
+fn top_up(client: &mut Client, hand: &Transcript) {
+    let is_for_chips =
+        client.evening().sheet.current().is_some_and(|it| it.scoring == Scoring::Chips);
+    let score = hand.seat.and_then(|seat| hand.record.scores.as_ref()?.get(usize::from(seat)));
+    if let Some(loss) = score.filter(|score| is_for_chips && **score < 0) {
+        client.send_ext(&ToHostExt::TopUp(loss.unsigned_abs()));
     }
 }
 
@@ -131,11 +147,17 @@ impl Player {
             Notice::Refused(Refusal::Stale) => {}
             // So can a declaration, by another's.
             Notice::Refused(Refusal::Illegal(_)) if self.moved_among_others => self.moved = None,
+            // And a top-up, by the next hand's winnings.
+            Notice::Refused(_) if client.take_reason() == Some(Reason::BuyInOutOfBounds) => {}
             Notice::Refused(refusal) => run.fail(refusal),
             Notice::SeatLost if self.group.hands_left() > 0 => run.fail("a seat was lost"),
             Notice::Finished { verdict: Verdict::Failed(fault), .. } => run.fail(fault),
-            Notice::Finished { hand, transcript: Some(_), .. } => {
+            Notice::Finished { hand, transcript: Some(transcript), .. } => {
                 self.note_result();
+                if run.plan.is_some() {
+                    locked(&run.tally).note_hand(hand, &transcript);
+                    top_up(client, &transcript);
+                }
                 if locked(&self.group.finished).insert(hand) {
                     locked(&run.hands).push(hand);
                 }
@@ -156,13 +178,24 @@ impl Player {
             self.session.close();
         } else if !self.asked_for_seat {
             self.asked_for_seat = true;
-            client.send(match *self.group.table.borrow() {
-                Some(table) => ToHost::Enter { table, password: String::new(), sit: true },
-                None => {
-                    ToHost::Create { setup: self.group.run.setup.clone(), password: String::new() }
+            let table = *self.group.table.borrow();
+            match table {
+                Some(table) => {
+                    client.send(ToHost::Enter { table, password: String::new(), sit: true });
                 }
-            });
+                None => self.open_table(client),
+            }
         }
+    }
+
+    fn open_table(&self, client: &mut Client) {
+        let run = &self.group.run;
+        client.send(ToHost::Create { setup: run.setup.clone(), password: String::new() });
+        let Some(plan) = run.plan else { return };
+        if !client.host_offers(Feature::Matches) {
+            run.fail("this host is too old to keep matches");
+        }
+        client.send_ext(&ToHostExt::Plan(plan));
     }
 
     fn at_table(&mut self, client: &mut Client) {
@@ -177,11 +210,16 @@ impl Player {
         let hand = table.hand;
         let is_playing = table.playing || !has_seen_end;
         let hands_left = self.group.hands_left();
+        // As someone who has run out of chips is, until they are ready to buy more.
+        let is_left_out = model.hand.as_ref().is_some_and(|hand| hand.seat.is_none());
         // Where hands follow by themselves, the last must be the last that one is ready for.
-        let wants_ready =
-            if is_playing { is_ready && hands_left > 1 } else { hands_left > 0 && is_full };
-        if wants_ready != is_ready && self.asked_ready != Some((hand, wants_ready)) {
-            self.asked_ready = Some((hand, wants_ready));
+        let wants_ready = if is_playing {
+            (is_ready || is_left_out) && hands_left > 1
+        } else {
+            hands_left > 0 && is_full
+        };
+        if wants_ready != is_ready && self.asked_ready != Some((hand, is_playing, wants_ready)) {
+            self.asked_ready = Some((hand, is_playing, wants_ready));
             client.send(ToHost::Ready(wants_ready));
         }
         if is_playing {

@@ -78,6 +78,25 @@ pub(crate) const DESERTED_HAND_MS: Millis = 10 * 60_000;
 pub(crate) const MISSED_HANDS: usize = 1_024;
 pub(crate) const VOTE_MS: Millis = 30_000;
 pub(crate) const PAUSE_MS: Millis = 30 * 60_000;
+/// How many hands a match can be set to. A longer one goes on in a new match of the score sheet.
+pub const MATCH_HANDS: std::ops::RangeInclusive<u16> = 1..=500;
+/// How many minutes a match can be set to.
+pub const MATCH_MINUTES: std::ops::RangeInclusive<u16> = 1..=1_440;
+/// The totals that a match can be played to.
+pub const MATCH_SCORE: std::ops::RangeInclusive<u32> = 1..=1_000_000_000;
+/// With more players than this, play goes on in a new match of the score sheet.
+pub const MATCH_PLAYERS: usize = 40;
+/// A table's score sheet keeps so many matches, and drops the oldest.
+pub const SHEET_MATCHES: usize = 20;
+/// It also drops the oldest while those before the latest have more hands than this.
+pub const SHEET_HANDS: usize = 1_000;
+/// How long an empty table keeps an unfinished match among two people or more.
+pub(crate) const EMPTY_TABLE_MS: Millis = 60 * 60_000;
+/// What one time bank adds to a turn.
+pub const TIME_BANK_MS: Millis = 30_000;
+/// A player has so many for each match, and one more for every [`HANDS_PER_TIME_BANK`] of it.
+pub(crate) const TIME_BANKS: u16 = 3;
+pub(crate) const HANDS_PER_TIME_BANK: u16 = 30;
 /// The points that walking out on other people's hand costs.
 pub const FLIGHT_PENALTY: i64 = 10;
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use paiyou_rules::{Card, Mode, Record, Seats};
+use paiyou_rules::{Card, Mode, Record, Seat, Seats};
 
 use crate::engine::Prepared;
-use crate::fair::{self, Doubt, Fault, Proof, Shuffle, Transcript, Verdict};
+use crate::fair::{self, Doubt, Fault, Opening, Proof, Shuffle, Transcript, Verdict};
 use crate::protocol::{Ending, Terms, Update};
 use crate::{Catalog, Hash};
 
@@ -133,6 +133,21 @@ impl Audit {
         if earlier.0 != view || earlier.1.zip(events).is_some_and(|(first, again)| first != again) {
             self.fail(Fault::Shown(update.step));
         }
+    }
+
+    /// The cards of `openings`, if they are all that the shuffle gave to `seat`.
+    pub(super) fn cards_dealt_to(
+        &self,
+        seat: Seat,
+        openings: &[Opening],
+        catalog: &Catalog,
+    ) -> Option<Vec<Card>> {
+        let Terms { hand, ref game, ref chairs, ref commitments, .. } = self.terms;
+        let shuffle = self.shuffle.as_ref().filter(|_| usize::from(seat) < chairs.len())?;
+        let places = catalog.find(game)?.book.places_of(seat, chairs.len() as u8);
+        let are_true = openings.iter().map(|opening| usize::from(opening.place)).eq(places)
+            && openings.iter().all(|opening| shuffle.confirms(hand, commitments, opening));
+        are_true.then(|| openings.iter().map(|opening| opening.card).collect())
     }
 
     /// Replays the hand from the opened cards. Returns its transcript, and the carry that it leaves.

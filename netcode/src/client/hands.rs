@@ -68,6 +68,7 @@ impl Client {
             audit.doubt(Doubt::Abandoned(deals.voided_by.take()));
         }
         deals.audit = Some(audit);
+        self.forget_shown_cards();
         self.model.hand = Some(HandModel {
             id: terms.hand,
             game: terms.game,
@@ -196,6 +197,7 @@ impl Client {
         self.deals.finished.push_front(id);
         self.deals.finished.truncate(FINISHED_HANDS_KEPT);
         self.conclude_memo(id);
+        self.show_cards_if_due();
         self.notify(Notice::Finished { hand: id, verdict, transcript, won });
     }
 
@@ -226,6 +228,7 @@ impl Client {
         self.model.hand = None;
         self.deals.audit = None;
         self.deals.lose_track();
+        self.forget_shown_cards();
     }
 
     fn show_verdict(&mut self) {

@@ -5,6 +5,7 @@
 //! [`Client::log_in`], [`Client::send`] and [`Client::play`].
 
 mod audit;
+mod evening;
 mod hands;
 mod history;
 mod model;
@@ -16,6 +17,7 @@ use std::collections::VecDeque;
 use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
+pub use evening::Evening;
 pub use history::Memo;
 pub use model::{Failure, HandModel, Link, Model, Notice, Photo};
 
@@ -24,6 +26,7 @@ use crate::protocol::{
     Query, Reason, Received, TableId, ToClient, ToHost, ToHostExt, encode,
 };
 use crate::{Catalog, Fingerprint, Hash, Millis, limits};
+use evening::SeatNotices;
 use history::DealHistory;
 
 /// What a client is started with.
@@ -68,11 +71,13 @@ pub struct Client {
     rng: ChaCha20Rng,
     now: Millis,
     model: Model,
+    evening: Evening,
     revision: u64,
     /// `None` while there is no connection.
     decoder: Option<Decoder<ToClient>>,
     effects: VecDeque<Effect>,
     notices: VecDeque<Notice>,
+    seat_notices: SeatNotices,
     deals: DealHistory,
     patient: bool,
     wishes: Wishes,
@@ -113,10 +118,12 @@ impl Client {
             rng: ChaCha20Rng::from_seed(config.seed.0),
             now: 0,
             model: Model::default(),
+            evening: Evening::default(),
             revision: 0,
             decoder: None,
             effects: VecDeque::new(),
             notices: VecDeque::new(),
+            seat_notices: SeatNotices::default(),
             deals: DealHistory::new(config.memo),
             patient: config.patient,
             wishes: Wishes { login: config.login, ..Wishes::default() },
@@ -234,8 +241,10 @@ impl Client {
     /// As [`send`](Self::send). A host that lacks the message skips it: see
     /// [`host_offers`](Self::host_offers).
     pub fn send_ext(&mut self, message: &ToHostExt) -> bool {
-        if matches!(message, ToHostExt::LeaveIfFree | ToHostExt::GiveUpMatch) {
-            self.deals.wants_to_leave = true;
+        match message {
+            ToHostExt::LeaveIfFree | ToHostExt::GiveUpMatch => self.deals.wants_to_leave = true,
+            ToHostExt::Join { code, .. } => self.wishes.table_password.clone_from(code),
+            _ => {}
         }
         self.post_if_in(message)
     }
@@ -281,7 +290,10 @@ impl Client {
         decoder.push(bytes);
         while let Some(decoder) = &mut self.decoder {
             match decoder.pop_with() {
-                Ok(Some((Received::Ext(message), _))) => self.receive_ext(message),
+                Ok(Some((Received::Ext(message), _))) => match validate::ext_message(message) {
+                    Some(message) => self.receive_ext(message),
+                    None => self.end(Failure::Rubbish),
+                },
                 Ok(Some((Received::Base(message), _))) => match validate::message(message) {
                     Some(message) => self.receive(message),
                     None => self.end(Failure::Rubbish),

@@ -1,6 +1,6 @@
 //! What each message from the host does to the client.
 
-use super::{ChatFlow, Client, Failure, Link, Notice, Photo};
+use super::{ChatFlow, Client, Evening, Failure, Link, Notice, Photo};
 use crate::limits;
 use crate::protocol::{
     AccountId, Chair, ChatLine, Credential, Feature, HostInfo, Me, Person, Refusal, Room,
@@ -13,6 +13,7 @@ impl Client {
             ToClientExt::Offers { features } => self.features = Feature::among(&features),
             ToClientExt::Ping => self.post(&ToHostExt::Pong),
             ToClientExt::Reason { code } => self.reason = code.parse().ok(),
+            message => self.receive_evening(message),
         }
     }
 
@@ -73,6 +74,8 @@ impl Client {
             self.post(&ToHost::SetPhoto(self.wishes.photo.clone()));
         }
         if seated {
+            // The snapshot brings the whole sheet, and the table may have dropped old matches.
+            self.evening.sheet = Default::default();
             return;
         }
         if had_seat {
@@ -141,6 +144,7 @@ impl Client {
         self.model.table = None;
         self.wishes.watching = None;
         self.model.table_chat.clear();
+        self.evening = Evening::default();
         self.drop_hand();
     }
 

@@ -2,11 +2,15 @@
 
 use paiyou_rules::MAX_SEATS;
 
-use crate::protocol::{Me, Person, Refusal, Sitter, TableView, Terms, ToClient};
+use crate::protocol::{
+    Me, Person, Refusal, SeatNotice, Sitter, TableView, Terms, ToClient, ToClientExt,
+};
 use crate::{level, limits, text};
 
 const CODE_CHARS: usize = 48;
 const GAMES: usize = 64;
+/// Those who watch, and those who have stood up to join them.
+const WATCHERS: usize = limits::SPECTATORS + MAX_SEATS;
 
 /// `None` if no honest host sent it.
 pub(super) fn message(mut message: ToClient) -> Option<ToClient> {
@@ -23,10 +27,7 @@ pub(super) fn message(mut message: ToClient) -> Option<ToClient> {
         ToClient::Photo { jpeg, .. } => is_sane = jpeg.len() <= limits::PHOTO_BYTES,
         ToClient::Lobby(page) => {
             page.tables.truncate(limits::LOBBY_PAGE_TABLES);
-            page.people.truncate(limits::LISTED_PEOPLE);
-            for person in &mut page.people {
-                tidy_person(person);
-            }
+            tidy_people(&mut page.people, limits::LISTED_PEOPLE);
             is_sane = page.tables.iter_mut().all(tidy_table);
         }
         ToClient::Ranking(ranking) => {
@@ -51,6 +52,40 @@ pub(super) fn message(mut message: ToClient) -> Option<ToClient> {
         _ => {}
     }
     is_sane.then_some(message)
+}
+
+/// As [`message`]. A match is checked once it is whole.
+pub(super) fn ext_message(mut message: ToClientExt) -> Option<ToClientExt> {
+    match &mut message {
+        ToClientExt::Seating(seating) => {
+            seating.line.truncate(WATCHERS);
+            seating.pending.truncate(WATCHERS);
+            tidy_people(&mut seating.watchers, WATCHERS);
+            if let Some(poll) = &mut seating.poll {
+                poll.awaited.truncate(WATCHERS);
+            }
+            if seating.chairs.len() > MAX_SEATS {
+                return None;
+            }
+        }
+        ToClientExt::Match(news) => {
+            clip(&mut news.game, CODE_CHARS);
+            for column in &mut news.columns {
+                clip(&mut column.nickname, limits::NICKNAME_CHARS);
+            }
+        }
+        ToClientExt::InLobby(people) => tidy_people(people, limits::LISTED_PEOPLE),
+        ToClientExt::Notice(SeatNotice::Called { by, .. }) => clip(by, limits::NICKNAME_CHARS),
+        _ => {}
+    }
+    Some(message)
+}
+
+fn tidy_people(people: &mut Vec<Person>, most: usize) {
+    people.truncate(most);
+    for person in people {
+        tidy_person(person);
+    }
 }
 
 fn clip(text: &mut String, chars: usize) {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use paiyou_rules::{Game, Outcome, Record, RecordFault, Viewer};
 
 pub use rulebook::Frame;
-pub(crate) use rulebook::{HouseRules, Prepared, Replayed};
+pub(crate) use rulebook::{HouseRules, Prepared, Replayed, Restack};
 pub use running::BotFn;
 pub(crate) use running::{Running, Thinking};
 
@@ -51,6 +51,7 @@ pub struct Engine {
     pub seats: RangeInclusive<u8>,
     /// How many usually do.
     pub default_seats: u8,
+    family: &'static str,
     pub(crate) book: Arc<dyn Rulebook>,
 }
 
@@ -58,7 +59,18 @@ impl Engine {
     /// Erases the types of `G`. `bot` plays for bots, and for people on auto-play.
     pub fn of<G: Game>(bot: BotFn<G>) -> Engine {
         let book = Arc::new(Book::<G> { bot });
-        Engine { id: G::ID, seats: G::SEATS, default_seats: G::DEFAULT_SEATS, book }
+        Engine {
+            id: G::ID,
+            seats: G::SEATS,
+            default_seats: G::DEFAULT_SEATS,
+            family: G::FAMILY,
+            book,
+        }
+    }
+
+    /// The game's [`Game::FAMILY`].
+    pub fn family(&self) -> &'static str {
+        self.family
     }
 
     /// The hand as `viewer` saw it; or as a spectator did, if the record lacks that seat's cards.

@@ -1,6 +1,10 @@
 //! What a game can say without a hand in play.
 
-use paiyou_rules::{Card, Deal, Entrant, Events, Game, Record, RecordFault, Rhythm, Seat, Viewer};
+use std::ops::Range;
+
+use paiyou_rules::{
+    BuyIn, Card, Chips, Deal, Entrant, Events, Game, Record, RecordFault, Rhythm, Seat, Viewer,
+};
 
 use super::running::{BotFn, Running, RunningGame, from_json, to_json, to_postcard};
 use crate::protocol::Skill;
@@ -22,8 +26,19 @@ pub(crate) struct HouseRules {
     pub(crate) is_scored: bool,
     /// Whether one hand leaves anything to the next.
     pub(crate) has_carry: bool,
+    pub(crate) has_partners: bool,
+    pub(crate) buy_in: Option<BuyIn>,
+    pub(crate) level_minutes: Option<u16>,
     /// With every option written out, so that equal rules compare as equal.
     options: String,
+}
+
+/// The stack that a chair's player brings to the next hand.
+pub(crate) struct Restack {
+    pub(crate) chair: u8,
+    pub(crate) chips: Chips,
+    /// Someone else, or nobody, had the chair when it was last dealt in.
+    pub(crate) is_new_player: bool,
 }
 
 /// A hand before its shuffle. All of it is public.
@@ -55,6 +70,12 @@ pub(crate) trait Rulebook: Send + Sync {
     fn advise(&self, view: &[u8], skill: Skill, seed: u64) -> Option<String>;
     /// `view` is `None` before the cards are dealt.
     fn has_stake(&self, view: Option<&[u8]>) -> bool;
+    /// `None` in a game without stacks.
+    fn stack_of(&self, carry: &str, chair: u8) -> Option<Chips>;
+    /// Gives `carry` back as it is spelt, unless the stacks or the level change it.
+    fn adjust_carry(&self, carry: &str, stacks: &[Restack], level: Option<u8>) -> String;
+    /// The places of the shuffled deck that are dealt to `seat`.
+    fn places_of(&self, seat: Seat, seats: u8) -> Range<usize>;
 }
 
 pub(super) struct Book<G: Game> {
@@ -77,6 +98,9 @@ impl<G: Game> Rulebook for Book<G> {
             is_for_chips: G::IS_FOR_CHIPS,
             is_scored: G::is_scored(&rules),
             has_carry: size_of::<G::Carry>() > 0,
+            has_partners: G::HAS_PARTNERS,
+            buy_in: G::buy_in(&rules),
+            level_minutes: G::level_minutes(&rules),
             options: to_json(&rules),
         })
     }
@@ -131,5 +155,29 @@ impl<G: Game> Rulebook for Book<G> {
             Some(view) => sound_view::<G>(view).is_none_or(|view| G::has_stake(&view)),
             None => !G::IS_FOR_CHIPS,
         }
+    }
+
+    fn stack_of(&self, carry: &str, chair: u8) -> Option<Chips> {
+        G::stack_of(&from_json(carry)?, chair)
+    }
+
+    fn adjust_carry(&self, carry: &str, stacks: &[Restack], level: Option<u8>) -> String {
+        let Some(before) = from_json::<G::Carry>(carry) else { return carry.to_owned() };
+        let mut after = before.clone();
+        for stack in stacks {
+            if stack.is_new_player {
+                G::change_player(&mut after, stack.chair);
+            }
+            G::set_stack(&mut after, stack.chair, stack.chips);
+        }
+        if let Some(level) = level {
+            G::set_level(&mut after, level);
+        }
+        if after == before { carry.to_owned() } else { to_json(&after) }
+    }
+
+    fn places_of(&self, seat: Seat, seats: u8) -> Range<usize> {
+        let hand = G::layout(seats).hand;
+        usize::from(seat) * hand..(usize::from(seat) + 1) * hand
     }
 }

@@ -43,7 +43,7 @@ impl Host {
     /// The host as it is now.
     pub fn summary(&self) -> Summary {
         let engines = self.shared.config.catalog.engines().iter();
-        let played = engines.filter(|it| self.tables.values().any(|table| table.game() == it.id));
+        let played = engines.filter(|it| self.tables.values().any(|table| table.family() == it.id));
         Summary {
             online: self.shared.online.len(),
             games: played.map(|engine| engine.id.to_owned()).collect(),

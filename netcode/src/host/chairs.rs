@@ -1,9 +1,10 @@
 //! A table's chairs, and who is on them.
 
+use paiyou_rules::Chips;
 use serde::{Deserialize, Serialize};
 
 use crate::Millis;
-use crate::protocol::{AccountId, HandId, Skill};
+use crate::protocol::{AccountId, HandId, Player, Skill};
 
 /// After so many timeouts in a row, a person is taken to have walked off.
 const TIMEOUTS_TO_IDLE: u8 = 2;
@@ -31,6 +32,15 @@ pub(super) struct Occupant {
     pub(super) total: i64,
     #[serde(default)]
     pub(super) timeouts_in_a_row: u8,
+    /// Names a bot's column of the score sheet. The first release gave none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) bot_number: Option<u8>,
+    /// Since sitting down.
+    #[serde(default)]
+    pub(super) hands_played: u32,
+    /// The chips to be bought when the hand ends.
+    #[serde(default)]
+    pub(super) top_up: Chips,
     #[serde(skip)]
     pub(super) away: Option<Absence>,
 }
@@ -70,7 +80,17 @@ impl Occupant {
             left: false,
             total: 0,
             timeouts_in_a_row: 0,
+            bot_number: None,
+            hands_played: 0,
+            top_up: 0,
             away: None,
+        }
+    }
+
+    pub(super) fn player(&self) -> Player {
+        match self.who {
+            Who::Person(account) => Player::Person(account),
+            Who::Bot(_) => Player::Bot(self.bot_number.unwrap_or_default()),
         }
     }
 
@@ -138,6 +158,27 @@ impl Chairs {
 
     pub(super) fn chair_of(&self, account: AccountId) -> Option<ChairId> {
         self.taken().find(|(_, it)| it.person() == Some(account)).map(|(chair, _)| chair)
+    }
+
+    /// `None` for someone who has left.
+    pub(super) fn find(&self, player: Player) -> Option<ChairId> {
+        self.taken().find(|(_, it)| it.player() == player && !it.left).map(|(chair, _)| chair)
+    }
+
+    /// A bot takes the number of its first chair, or the next that no other has.
+    pub(super) fn number_bots(&mut self) {
+        for chair in self.ids() {
+            let is_free = |&number: &u8| self.occupants().all(|it| it.bot_number != Some(number));
+            let number = (chair.0..=u8::MAX).find(is_free);
+            if let Some(bot) = self.get_mut(chair).filter(|it| it.is_bot()) {
+                bot.bot_number = bot.bot_number.or(number);
+            }
+        }
+    }
+
+    pub(super) fn put_bot(&mut self, chair: ChairId, skill: Skill) {
+        self.put(chair, Occupant::new(Who::Bot(skill)));
+        self.number_bots();
     }
 
     /// Returns whoever was there.

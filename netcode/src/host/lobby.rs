@@ -111,10 +111,11 @@ impl Lobby {
         with_bots: bool,
         shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        let key = (shared.config.catalog.find(game).ok_or(Refusal::UnknownGame)?.id, with_bots);
+        let key =
+            (shared.config.catalog.find(game).ok_or(Refusal::UnknownGame)?.family(), with_bots);
         self.rankings.retain(|_, it| it.settled == shared.settled || it.good_until > shared.now);
         let cached = self.rankings.entry(key).or_insert_with(|| CachedRanking {
-            message: ToClient::Ranking(ranking(game, with_bots, shared)),
+            message: ToClient::Ranking(ranking(key.0, with_bots, shared)),
             settled: shared.settled,
             // Ranking reads every account, so a large host lets it age.
             good_until: shared.now + shared.accounts.len() as Millis / 10,
@@ -133,7 +134,7 @@ fn page(query: &Query, tables: &BTreeMap<TableId, Table>, shared: &Shared) -> Lo
     };
     let matching: Vec<&Table> = tables
         .values()
-        .filter(|table| query.game.as_ref().is_none_or(|game| game == table.game()))
+        .filter(|table| query.game.as_ref().is_none_or(|game| table.is_of(game)))
         .filter(|table| (!query.only_open || table.has_free_chair()) && is_found(table))
         .collect();
     let mut pages = matching.chunks(limits::LOBBY_PAGE_TABLES);

@@ -13,6 +13,8 @@ mod chat;
 mod config;
 mod connection;
 mod effects;
+mod evening;
+mod gathering;
 mod lobby;
 mod login;
 mod missed;
@@ -111,6 +113,9 @@ impl Host {
             }
             Input::Tick => self.tick(),
             Input::Shutdown => self.shut_down(),
+        }
+        if !self.closed {
+            self.tell_of_arrivals();
         }
     }
 

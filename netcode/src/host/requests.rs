@@ -118,7 +118,7 @@ impl Host {
             (None, Received::Base(ToHost::Login(login))) => self.log_in(id, login),
             (None, _) => Err(Refusal::NotNow),
             (Some(account), Received::Base(message)) => self.serve(id, account, message),
-            (Some(account), Received::Ext(message)) => self.serve_ext(account, &message),
+            (Some(account), Received::Ext(message)) => self.serve_ext(id, account, message),
         };
         // An answer that comes too late is no mistake of the player's.
         if let Err(refusal) = answer
@@ -152,14 +152,18 @@ impl Host {
         }
     }
 
-    fn serve_ext(&mut self, who: AccountId, message: &ToHostExt) -> Result<(), Refusal> {
-        self.at_table_of(who, |table, shared| match message {
-            ToHostExt::Knows { .. } => Err(Refusal::NotNow),
-            // It has been heard, and the table looks again at what waited for that.
-            ToHostExt::Pong => Ok(()),
-            ToHostExt::LeaveIfFree => table.leave_if_free(who, shared),
-            ToHostExt::GiveUpMatch => table.give_up_match(who, shared),
-        })
+    fn serve_ext(
+        &mut self,
+        id: ConnectionId,
+        who: AccountId,
+        message: ToHostExt,
+    ) -> Result<(), Refusal> {
+        match message {
+            ToHostExt::Join { table, code } => self.join(id, who, table, &code),
+            ToHostExt::JoinOthers { setup, plan } => self.join_others(id, who, setup, plan),
+            ToHostExt::CallOver(other) => self.call_over(who, other),
+            _ => self.at_table_of(who, |table, shared| table.request_ext(who, &message, shared)),
+        }
     }
 
     /// Ends a connection, and says why.

@@ -64,7 +64,8 @@ impl Host {
         let mut table = self.new_table(who, setup.clone(), password)?;
         if let Some(id) = self.match_kept_for(who, &table) {
             self.at_table(id, |kept, _| kept.adjust(setup));
-            let chair = self.tables.get(&id).and_then(|kept| kept.own_chair(who));
+            let chair =
+                self.tables.get(&id).and_then(|kept| kept.own_chair(who).or(kept.chair_for(who)));
             return self.admit(who, id, chair);
         }
         let nickname = self.shared.nickname(who);
@@ -81,7 +82,7 @@ impl Host {
             return None;
         }
         let mut kept = self.tables.values().filter(|table| table.keeps_match(&self.shared));
-        kept.find(|table| table.plays_like(wanted) && table.own_chair(who).is_some()).map(Table::id)
+        kept.find(|table| table.plays_like(wanted) && table.is_owned_by(who)).map(Table::id)
     }
 
     pub(super) fn enter(
@@ -98,7 +99,7 @@ impl Host {
             return Err(self.shared.explain(who, Reason::UpdateNeeded));
         }
         let chair = if sit { Some(table.chair_for(who).ok_or(Refusal::TableFull)?) } else { None };
-        if table.has_password() {
+        if table.has_password() && !table.expects(who) {
             self.count_guess(connection, Guessed::TableCode, table.opens_to(password))?;
         }
         self.admit(who, id, chair)
@@ -118,12 +119,8 @@ impl Host {
 
     pub(super) fn quick_start(&mut self, who: AccountId, setup: Setup) -> Result<(), Refusal> {
         self.require_lobby(who)?;
-        let open = self.tables.values().filter(|table| {
-            table.game() == setup.game
-                && !table.has_password()
-                && table.has_company(&self.shared)
-                && !table.is_too_new_for(who, &self.shared)
-        });
+        let open = self.tables.values();
+        let open = open.filter(|it| it.game() == setup.game && it.is_open_to(who, &self.shared));
         let seats = open.filter_map(|table| Some((table, table.chair_for(who)?)));
         match seats.max_by_key(|(table, _)| table.seated_people().count()) {
             Some((table, chair)) => self.admit(who, table.id(), Some(chair))?,
@@ -166,10 +163,7 @@ impl Host {
         if text.chars().count() > limits::CHAT_CHARS {
             return Err(Refusal::ChatTooLong);
         }
-        let presence = shared.online.get_mut(&account).ok_or(Refusal::NotNow)?;
-        if !presence.chat.take(limits::CHAT, shared.now) {
-            return Err(Refusal::ChatTooFast);
-        }
+        shared.count_chat(account)?;
         let room = shared.room_of(account);
         let nickname = shared.nickname(account);
         let line = ChatLine { id: shared.next_serial(), room, account, nickname, text };

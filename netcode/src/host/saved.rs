@@ -17,7 +17,7 @@ use crate::protocol::{AccountId, HandId, TableId};
 pub enum Entry {
     /// Everything but its standings, which only settlements change.
     Account(Box<Account>),
-    /// A table, whole.
+    /// A table, whole but for what earlier entries hold of its score sheet.
     Table(Box<SavedTable>),
     /// One more step of a table's hand.
     Step(TableId, Action),
@@ -104,7 +104,12 @@ impl Saved {
                 }
                 self.accounts.insert(account.id, *account);
             }
-            Entry::Table(table) => {
+            Entry::Table(mut table) => {
+                let earlier = self.tables.remove(&table.id).map(|earlier| earlier.sheet);
+                let news = std::mem::replace(&mut table.sheet, earlier.unwrap_or_default());
+                for changed in news.matches {
+                    table.sheet.absorb(changed);
+                }
                 self.tables.insert(table.id, *table);
             }
             Entry::Step(id, action) => {

@@ -6,8 +6,9 @@ use paiyou_rules::{Action, Record, Seats};
 use serde::{Deserialize, Serialize};
 
 use super::chairs::{ChairId, Chairs, Who};
+use super::evening::Evening;
 use crate::Hash;
-use crate::protocol::{AccountId, HandId, Setup, TableId};
+use crate::protocol::{AccountId, HandId, ScoreSheet, Setup, TableId};
 
 /// A table as the journal holds it. Only a [`Host`](super::Host) can read it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,11 @@ pub struct SavedTable {
     pub(super) paused: bool,
     /// The hand in play, or else the one whose result is on show.
     pub(super) hand: Option<SavedHand>,
+    #[serde(default, skip_serializing_if = "Evening::is_untouched")]
+    pub(super) evening: Evening,
+    /// It grows with every hand, so a journal entry holds only what is new to the entries before.
+    #[serde(default, skip_serializing_if = "ScoreSheet::is_empty")]
+    pub(super) sheet: ScoreSheet,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +38,9 @@ pub(super) struct SavedHand {
     pub(super) id: HandId,
     pub(super) secret: Hash,
     pub(super) carry: String,
+    /// The carry is not what the last hand left: a stack has moved or grown, or a level has passed.
+    #[serde(default)]
+    pub(super) is_carry_adjusted: bool,
     pub(super) entrants: Vec<(u8, bool)>,
     /// A rehearsal's deal.
     pub(super) staged: Option<Box<Record>>,

@@ -47,6 +47,8 @@ pub(super) struct Shared {
     pub(super) lobby_changed: bool,
     pub(super) network: Network,
     pub(super) missed_hands: MissedHands,
+    /// As those at the tables were last told.
+    pub(super) in_lobby: Vec<Person>,
     namesakes: Namesakes,
     serial: u64,
 }
@@ -114,6 +116,7 @@ impl Shared {
             lobby_changed: false,
             network: Network::default(),
             missed_hands: MissedHands::default(),
+            in_lobby: Vec::new(),
             namesakes: Namesakes::default(),
             serial: 0,
         }
@@ -148,6 +151,11 @@ impl Shared {
         self.connection_of(account).is_some_and(|connection| !connection.knows_game(game))
     }
 
+    /// Whether the person is online, with a program that has the feature.
+    pub(super) fn has(&self, account: AccountId, feature: Feature) -> bool {
+        self.connection_of(account).is_some_and(|connection| connection.has(feature))
+    }
+
     /// Pings the person, once, unless something has come from them since that time.
     pub(super) fn sign_of_life(&mut self, account: AccountId, since: Millis) -> SignOfLife {
         let Some(presence) = self.online.get(&account) else { return SignOfLife::Unknowable };
@@ -173,11 +181,39 @@ impl Shared {
         }
     }
 
+    /// For the messages of [`Feature::Matches`], which others are spared.
+    pub(super) fn tell_ext(&mut self, account: AccountId, message: &ToClientExt) {
+        if let Some(presence) = self.online.get(&account)
+            && self.has(account, Feature::Matches)
+        {
+            self.outbox.send(presence.connection, message);
+        }
+    }
+
+    /// A line of chat for one person, whose program can be told in no other way.
+    pub(super) fn say_as_host(&mut self, account: AccountId, text: String) {
+        let line = ChatLine {
+            id: self.next_serial(),
+            room: self.room_of(account),
+            account: HOST_ACCOUNT,
+            nickname: HOST_NICKNAME.to_owned(),
+            text,
+        };
+        self.tell(account, &ToClient::Chat(line));
+    }
+
+    pub(super) fn count_chat(&mut self, account: AccountId) -> Result<(), Refusal> {
+        let presence = self.online.get_mut(&account).ok_or(Refusal::NotNow)?;
+        if presence.chat.take(limits::CHAT, self.now) { Ok(()) } else { Err(Refusal::ChatTooFast) }
+    }
+
     /// Sends the reason for a refusal that is about to follow, and returns that refusal.
     pub(super) fn explain(&mut self, account: AccountId, reason: Reason) -> Refusal {
         let refusal = match reason {
             Reason::UpdateNeeded | Reason::OtherMustUpdate => Refusal::UnknownGame,
-            Reason::AtStake => Refusal::NotNow,
+            Reason::AtStake | Reason::VoteOpen | Reason::CannotBeAsked => Refusal::NotNow,
+            Reason::BuyInOutOfBounds => Refusal::BadRules,
+            Reason::MatchUnfinished => Refusal::MatchRunning,
         };
         let Some(id) = self.online.get(&account).map(|presence| presence.connection) else {
             return refusal;
@@ -185,14 +221,7 @@ impl Shared {
         if self.connections.get(&id).is_some_and(|connection| connection.has(Feature::Reasons)) {
             self.outbox.send(id, &ToClientExt::Reason { code: <&str>::from(reason).to_owned() });
         } else if reason == Reason::UpdateNeeded {
-            let line = ChatLine {
-                id: self.next_serial(),
-                room: self.room_of(account),
-                account: HOST_ACCOUNT,
-                nickname: HOST_NICKNAME.to_owned(),
-                text: UPDATE_NEEDED.to_owned(),
-            };
-            self.outbox.send(id, &ToClient::Chat(line));
+            self.say_as_host(account, UPDATE_NEEDED.to_owned());
         }
         refusal
     }

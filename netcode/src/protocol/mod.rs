@@ -10,6 +10,8 @@ pub(crate) mod hand;
 mod lobby;
 mod messages;
 mod refusal;
+mod seating;
+mod sheet;
 
 pub use crate::base::invite::TableId;
 pub use ext::{Feature, Reason, ToClientExt, ToHostExt};
@@ -21,3 +23,7 @@ pub use lobby::{
 };
 pub use messages::{Credential, Login, Ticket, ToClient, ToHost};
 pub use refusal::Refusal;
+pub use seating::{Pending, Plan, Poll, Proposal, Rotation, SeatNotice, Seating, Sitting};
+pub use sheet::{
+    Column, Length, Match, MatchEnd, Placing, Player, Row, Score, ScoreSheet, Scoring,
+};

@@ -8,6 +8,7 @@ use paiyou_netcode::protocol::*;
 use paiyou_netcode::store::{HostSettings, Store};
 use paiyou_netcode::{Bytes, Catalog, Invite, stretch_password};
 use paiyou_rules::{Action, Card, Outcome, Seats};
+use serde_json::json;
 use strum::{EnumCount, VariantNames};
 
 use crate::sim::World;
@@ -238,16 +239,67 @@ fn every_message_keeps_its_bytes() {
 pub(crate) fn to_host_ext() -> Vec<ToHostExt> {
     let knows =
         ToHostExt::Knows { games: vec!["牌".to_owned()], features: vec!["ping".to_owned()] };
-    vec![knows, ToHostExt::Pong, ToHostExt::LeaveIfFree, ToHostExt::GiveUpMatch]
+    let plan = Plan::new(Length::Hands(8), Rotation::Loser);
+    vec![
+        knows,
+        ToHostExt::Pong,
+        ToHostExt::LeaveIfFree,
+        ToHostExt::GiveUpMatch,
+        ToHostExt::Plan(plan),
+        ToHostExt::Join { table: 3, code: "码".to_owned() },
+        ToHostExt::JoinOthers { setup: setup(), plan },
+        ToHostExt::WaitInLine(true),
+        ToHostExt::CallOver(7),
+        ToHostExt::Propose(Proposal::Swap(Player::Bot(2))),
+        ToHostExt::DrawSeats,
+        ToHostExt::AskToStand(7),
+        ToHostExt::TopUp(300),
+        ToHostExt::MoreTime,
+        ToHostExt::ShowCards(9),
+    ]
+}
+
+/// Only the library can build these types, so they are read from JSON.
+fn about_the_evening() -> [ToClientExt; 5] {
+    let person = json!({ "account": 7, "nickname": "梅", "face": 1, "level": 2, "photo": 3 });
+    let seating = json!({
+        "plan": { "length": { "minutes": 90 }, "rotation": "longest-seated" },
+        "chairs": [{ "player": { "person": 7 }, "top_up": 50, "time_banks": 3 }, null],
+        "watchers": [person],
+        "line": [7],
+        "poll": { "proposal": "end-match", "by": 7, "awaited": [8] },
+        "pending": [
+            { "swap": [{ "person": 7 }, { "bot": 2 }] }, "draw", { "stand": 7 }, { "give-way": 8 },
+            "end-match",
+        ],
+        "played_ms": 1000,
+        "is_clock_running": true,
+    });
+    let played = json!({
+        "id": 5, "game": "牌", "scoring": "chips", "length": { "score": 100 }, "began_at": 6,
+        "end": "voted", "hands": 1,
+        "columns": [{ "player": { "bot": 2 }, "nickname": "", "face": 0, "total": -4, "bought": 9 }],
+        "rows": [{ "hand": 9, "scores": [{ "column": 0, "points": -4, "won": false }] }],
+    });
+    let opening = json!({ "place": 1, "card": "As", "salt": Bytes([3; 16]) });
+    let messages = json!([
+        { "Seating": seating },
+        { "Match": played },
+        { "InLobby": [person] },
+        { "Notice": { "Called": { "table": 3, "by": "梅" } } },
+        { "Shown": { "hand": 9, "seat": 1, "openings": [opening] } },
+    ]);
+    serde_json::from_value(messages).unwrap()
 }
 
 #[test]
 fn every_added_message_keeps_its_bytes() {
-    let to_client = [
+    let mut to_client = vec![
         ToClientExt::Offers { features: vec!["ping".to_owned()] },
         ToClientExt::Ping,
         ToClientExt::Reason { code: "at-stake".to_owned() },
     ];
+    to_client.extend(about_the_evening());
     let features = <Feature as strum::VariantArray>::VARIANTS.iter().map(<&str>::from);
     let reasons = <Reason as strum::VariantArray>::VARIANTS.iter().map(<&str>::from);
     let names = vec![
@@ -255,7 +307,8 @@ fn every_added_message_keeps_its_bytes() {
         format!("reasons {}", reasons.collect::<Vec<_>>().join(" ")),
     ];
     let now = [listing(&to_host_ext()), listing(&to_client), names].concat();
-    assert_eq!(now, include_str!("../samples/wire-ext.txt").lines().collect::<Vec<_>>());
+    let now = now.join("\n") + "\n";
+    assert!(now == include_str!("../samples/wire-ext.txt"), "they are now:\n{now}");
 }
 
 #[test]

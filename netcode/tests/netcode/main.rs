@@ -6,8 +6,10 @@ mod accounts;
 mod files;
 mod formats;
 mod growth;
+mod matches;
 mod quic;
 mod robustness;
+mod seats;
 mod sim;
 mod tables;
 mod toy;
@@ -15,7 +17,11 @@ mod transports;
 
 #[test]
 fn evenings_survive_every_fault() {
-    let outages: usize = (0..30).map(|seed| sim::evening(&[toy::game()], seed, 40).outages).sum();
+    let games = [toy::game(), toy::released_game()];
+    let evenings: Vec<_> = (0..30).map(|seed| sim::evening(&games, seed, 40)).collect();
+    let matches: usize = evenings.iter().map(|tally| tally.matches).sum();
+    assert!(matches >= 40, "only {matches} matches ended");
+    let outages: usize = evenings.iter().map(|tally| tally.outages).sum();
     assert!(outages >= 20, "only {outages} outages struck in a turn");
 }
 

@@ -2,11 +2,12 @@
 
 use paiyou_rules::Rhythm;
 
-use super::state::Match;
+use super::matches::scoring_of;
+use super::state::Carryover;
 use super::{Table, check_setup};
 use crate::host::chairs::{Absence, Occupant};
 use crate::host::shared::Shared;
-use crate::protocol::{AccountId, Reason, Refusal, Setup};
+use crate::protocol::{AccountId, MatchEnd, Reason, Refusal, Scoring, Setup};
 
 impl Table {
     pub(super) fn plan_change(
@@ -15,11 +16,12 @@ impl Table {
         setup: Setup,
         shared: &mut Shared,
     ) -> Result<(), Refusal> {
-        if who != self.owner {
-            return Err(Refusal::NotOwner);
-        }
+        self.require_owner(who)?;
         check_setup(&setup, shared)?;
         self.require_all_to_have(&setup.game, shared)?;
+        if self.is_limit_binding() && !self.can_match_go_on_with(&setup, shared) {
+            return Err(shared.explain(who, Reason::MatchUnfinished));
+        }
         let suits_hand_in_play =
             setup.chairs == self.setup.chairs && setup.clock == self.setup.clock;
         if suits_hand_in_play && self.can_go_on_with(&setup, shared) {
@@ -52,7 +54,16 @@ impl Table {
             && self.setup.chairs == other.setup.chairs
     }
 
-    /// Whether the match, with its stacks or levels, can outlast the change.
+    /// Whether the hands under `setup` add up with those so far. Other rules alone do not stop that.
+    fn can_match_go_on_with(&self, setup: &Setup, shared: &Shared) -> bool {
+        let Ok((engine, rules)) = check_setup(setup, shared) else { return false };
+        let scoring = scoring_of(&rules);
+        engine.family() == self.family()
+            && scoring == scoring_of(&self.rules)
+            && scoring != Scoring::Tournament
+    }
+
+    /// Whether the carry, with its blinds or levels, can outlast the change.
     fn can_go_on_with(&self, setup: &Setup, shared: &Shared) -> bool {
         let Ok((_, rules)) = check_setup(setup, shared) else { return false };
         let can_resize = self.rules.rhythm == Rhythm::DropIn
@@ -67,7 +78,7 @@ impl Table {
         if self.can_go_on_with(&setup, shared) {
             self.adjust(setup);
         } else {
-            self.start_new_match(setup, shared);
+            self.start_afresh(setup, shared);
         }
     }
 
@@ -82,9 +93,13 @@ impl Table {
         self.changed = true;
     }
 
-    pub(super) fn start_new_match(&mut self, setup: Setup, shared: &mut Shared) {
+    /// With an empty carry. Stacks are on the score sheet, and last as long as its match does.
+    pub(super) fn start_afresh(&mut self, setup: Setup, shared: &mut Shared) {
         self.changed = true;
         let Ok((engine, rules)) = check_setup(&setup, shared) else { return };
+        if self.scorer.current().is_some() && !self.can_match_go_on_with(&setup, shared) {
+            self.end_match(MatchEnd::Changed);
+        }
         let keeps_totals = setup.game == self.setup.game && rules.is_scored && self.rules.is_scored;
         self.chairs.free_those_left();
         let standing = self.reseat(setup.chairs);
@@ -92,6 +107,7 @@ impl Table {
             *occupant = Occupant {
                 total: if keeps_totals { occupant.total } else { 0 },
                 away: occupant.away.map(|away| Absence { fled: None, ..away }),
+                bot_number: occupant.bot_number,
                 ..Occupant::new(occupant.who)
             };
         }
@@ -99,7 +115,7 @@ impl Table {
         self.rules = rules;
         self.setup = setup;
         self.last_hand = None;
-        self.current_match = Match::default();
+        self.carryover = Carryover::default();
         for who in standing {
             if shared.is_online(who) {
                 self.spectators.push(who);

@@ -4,11 +4,11 @@ use paiyou_rules::{Mode, Record, Rhythm, Seat, Seats};
 
 use super::Table;
 use super::hand::TableHand;
-use super::state::{Match, Phase};
+use super::state::{Carryover, Phase};
 use crate::host::chairs::{ChairId, Occupant, Who};
 use crate::host::saved_table::{SavedHand, Stage};
 use crate::host::shared::Shared;
-use crate::protocol::{AccountId, HandId, Refusal, Skill, Terms, ToClient};
+use crate::protocol::{AccountId, HandId, MatchEnd, Refusal, Skill, Terms, ToClient};
 use crate::{Hash, Millis};
 
 /// At the normal pace.
@@ -19,7 +19,7 @@ impl Table {
         let all_are_ready = self.chairs.occupants().all(Occupant::is_ready);
         let one_is_ready = self.chairs.occupants().any(|it| !it.is_bot() && it.is_ready());
         let is_full = self.chairs.free().next().is_none();
-        let is_wanted = match (self.rules.rhythm, self.current_match.underway) {
+        let is_wanted = match (self.rules.rhythm, self.carryover.underway) {
             (Rhythm::FullTable, _) | (Rhythm::Tournament, false) => is_full && all_are_ready,
             (Rhythm::Tournament, true) => true,
             (Rhythm::AnyoneStarts, false) => all_are_ready,
@@ -30,7 +30,7 @@ impl Table {
 
     /// The chairs that want a hand now, and whether a newcomer has each.
     fn entrants(&self) -> Vec<(u8, bool)> {
-        let enters = |it: &Occupant| match (self.rules.rhythm, self.current_match.underway) {
+        let enters = |it: &Occupant| match (self.rules.rhythm, self.carryover.underway) {
             (Rhythm::Tournament, true) => true,
             (Rhythm::AnyoneStarts, true) => it.away.is_none() && (it.ready || !it.newcomer),
             _ => it.is_ready(),
@@ -39,7 +39,7 @@ impl Table {
         entrants.map(|(chair, occupant)| (chair.0, occupant.newcomer)).collect()
     }
 
-    /// Between hands: changes the game or starts a deal. Returns whether it did.
+    /// Between hands: changes the game or the seats, or starts a deal. Returns whether it did.
     pub(super) fn begin_next(&mut self, shared: &mut Shared) -> bool {
         let gathering_since = match self.phase {
             Phase::Resting { until } if !self.alarm.is_due(until, shared.now) => return false,
@@ -51,19 +51,25 @@ impl Table {
             self.change_to(setup, shared);
             return true;
         }
-        if !self.can_deal(shared) {
-            return false;
+        if self.is_tournament_won_by_default() {
+            self.end_match(MatchEnd::Played);
         }
-        let entrants = self.entrants();
-        let prepared = self.engine.book.prepare(
-            &self.setup.rules,
-            &self.current_match.carry,
-            &Terms::read_entrants(&entrants),
-        );
+        if self.rearrange(shared) {
+            return true;
+        }
+        self.can_deal(shared) && self.deal_next(gathering_since, shared)
+    }
+
+    /// Returns whether a deal has started.
+    fn deal_next(&mut self, gathering_since: Millis, shared: &mut Shared) -> bool {
+        let mut entrants = self.entrants();
+        let carry = self.carry_for(&mut entrants);
+        let prepared =
+            self.engine.book.prepare(&self.setup.rules, &carry, &Terms::read_entrants(&entrants));
         let Some(prepared) = prepared else {
             // Too few are left to finish the match.
-            if self.rules.rhythm == Rhythm::Tournament && self.current_match.underway {
-                self.current_match = Match::default();
+            if self.rules.rhythm == Rhythm::Tournament && self.carryover.underway {
+                self.carryover = Carryover::default();
                 self.changed = true;
             }
             return false;
@@ -73,15 +79,23 @@ impl Table {
             self.phase = Phase::Gathering { since: gathering_since };
             return false;
         }
-        let saved = SavedHand { entrants, ..self.new_hand(&prepared.chairs, shared) };
-        self.announce(TableHand::new(saved, prepared, shared.now), shared);
+        let is_carry_adjusted = carry != self.carryover.carry;
+        let saved = SavedHand {
+            carry,
+            is_carry_adjusted,
+            entrants,
+            ..self.new_hand(&prepared.chairs, shared)
+        };
+        let hand = TableHand::new(saved, prepared, shared.now);
+        self.enter_players(&hand, shared);
+        self.announce(hand, shared);
         true
     }
 
     /// Where people drop in, the first hand waits a moment for those who are about to be ready.
     fn expects_a_friend(&self) -> bool {
         let is_coming = self.chairs.occupants().any(|it| !it.ready && it.away.is_none());
-        self.rules.rhythm == Rhythm::DropIn && !self.current_match.underway && is_coming
+        self.rules.rhythm == Rhythm::DropIn && !self.carryover.underway && is_coming
     }
 
     fn new_hand(&self, chairs: &[u8], shared: &mut Shared) -> SavedHand {
@@ -94,7 +108,8 @@ impl Table {
             contributors: present.map(|(seat, _)| seat).collect(),
             id: shared.new_id(),
             secret: Hash::drawn(&mut shared.rng),
-            carry: self.current_match.carry.clone(),
+            carry: String::new(),
+            is_carry_adjusted: false,
             entrants: Vec::new(),
             staged: None,
             players: players.collect(),
@@ -109,6 +124,9 @@ impl Table {
     }
 
     fn announce(&mut self, hand: TableHand, shared: &mut Shared) {
+        if hand.saved.is_carry_adjusted {
+            self.broadcast(&self.view_without_hand(shared), shared);
+        }
         self.phase = Phase::InHand(Box::new(hand));
         self.changed = true;
         self.publish(shared);
@@ -130,7 +148,7 @@ impl Table {
         self.admit(who, Some(ChairId(seat)), shared)?;
         self.set_ready(who, true)?;
         for chair in self.chairs.free().collect::<Vec<_>>() {
-            self.chairs.put(chair, Occupant::new(Who::Bot(skill)));
+            self.chairs.put_bot(chair, skill);
         }
         let chairs: Vec<u8> = (0..record.seats).collect();
         let saved = SavedHand {
@@ -187,9 +205,9 @@ impl Table {
         }
         hand.saved.stage = Stage::Playing;
         if hand.deal(&self.setup, &self.engine, shared.now).is_none() {
-            tracing::error!("table {} could not deal, and starts a new match", self.id);
+            tracing::error!("table {} could not deal, and starts afresh", self.id);
             self.phase = Phase::Waiting;
-            self.start_new_match(self.setup.clone(), shared);
+            self.start_afresh(self.setup.clone(), shared);
             return true;
         }
         let values = hand.saved.values.clone();

@@ -28,42 +28,65 @@ impl Table {
         let Some(mut hand) = self.phase.take_hand() else { return };
         let match_over = self.carry_over(&hand);
         hand.saved.stage = Stage::Over { match_over };
-        if !outcome.redeal && !hand.saved.practice {
+        let counts = !outcome.redeal && hand.saved.staged.is_none();
+        if counts {
+            self.write_hand(&hand, &outcome, shared);
+        }
+        if counts && !hand.saved.practice {
             self.settle(&hand, &outcome, shared);
         }
-        let deals_itself = matches!(self.rules.rhythm, Rhythm::DropIn | Rhythm::Tournament)
-            && self.current_match.underway;
-        let next =
-            if deals_itself || outcome.redeal { NextHand::Follows } else { NextHand::IsAskedFor };
+        let goes_on = self.deals_itself() || outcome.redeal;
+        let next = if goes_on { NextHand::Follows } else { NextHand::IsAskedFor };
         self.clear_away(&hand, next, hand.flight(), shared);
-        let pause_ms = match self.rules.rhythm {
-            _ if outcome.redeal => REDEAL_PAUSE_MS,
-            _ if deals_itself || self.next_setup.is_some() => RESULT_PAUSE_MS,
-            Rhythm::AnyoneStarts if hand.people().count() > 1 => RESULT_PAUSE_MS / 2,
-            _ => 0,
-        };
+        if counts {
+            if let Some(why) = self.reason_to_end_match(match_over) {
+                self.end_match(why);
+            }
+            self.choose_who_gives_way(&hand, &outcome);
+        }
+        self.sell_chips(shared);
+        self.sit_out_the_bust(shared);
+        let pause_ms = self.pause_after(&hand, &outcome);
         self.phase = Phase::Resting { until: shared.now + self.pace().of(pause_ms) };
         self.report_ending(&hand, shared);
         self.last_hand = Some(hand);
         self.drop_vote_to_leave(shared);
     }
 
-    /// Returns whether the hand has ended its match.
+    fn deals_itself(&self) -> bool {
+        matches!(self.rules.rhythm, Rhythm::DropIn | Rhythm::Tournament) && self.carryover.underway
+    }
+
+    /// At the normal pace: how long the result stays on show before anything may replace it.
+    fn pause_after(&self, hand: &TableHand, outcome: &Outcome) -> Millis {
+        if outcome.redeal {
+            REDEAL_PAUSE_MS
+        } else if self.deals_itself() || self.next_setup.is_some() || self.will_rearrange() {
+            RESULT_PAUSE_MS
+        } else if self.rules.rhythm == Rhythm::AnyoneStarts && hand.people().count() > 1 {
+            RESULT_PAUSE_MS / 2
+        } else {
+            0
+        }
+    }
+
+    /// Returns whether the game has come to its own end.
     fn carry_over(&mut self, hand: &TableHand) -> bool {
         let carried = hand.play.as_ref().filter(|_| hand.saved.staged.is_none());
         let (carry, match_over) = match carried {
             Some(play) => play.game.carry_over(&hand.prepared.chairs, &hand.prepared.carry),
             None => (String::new(), false),
         };
-        self.current_match.carry = carry;
-        self.current_match.underway = carried.is_some() && !match_over;
-        self.current_match.left_by.retain(|chair, account| {
+        self.carryover.carry = carry;
+        self.carryover.underway = carried.is_some() && !match_over;
+        self.carryover.left_by.retain(|chair, account| {
             let is_dealt_in = hand.chairs().any(|dealt_in| dealt_in == *chair);
             !match_over && !is_dealt_in && hand.dealt_to(*account).is_none()
         });
         for chair in hand.chairs() {
             if let Some(occupant) = self.chairs.get_mut(chair) {
                 occupant.newcomer = false;
+                occupant.hands_played += 1;
             }
         }
         match_over
@@ -83,7 +106,7 @@ impl Table {
         tracing::info!("table {} ended a hand of {}: {:?}", self.id, self.game(), outcome.scores);
         let stake = Stake {
             hand: hand.saved.id,
-            game: self.game(),
+            game: self.family(),
             with_bots: hand.has_bots(),
             flight: false,
         };
@@ -109,6 +132,7 @@ impl Table {
         self.last_hand = None;
         self.broadcast(&ToClient::Voided { hand: hand.saved.id, by }, shared);
         self.clear_away(&hand, next, None, shared);
+        self.sell_chips(shared);
     }
 
     /// Frees the chairs of those who left, and starts the wait for those who are away.
@@ -120,7 +144,7 @@ impl Table {
         shared: &Shared,
     ) {
         for (chair, occupant) in self.chairs.free_those_left() {
-            self.remember_share(chair, &occupant);
+            self.remember_chair(chair, &occupant);
         }
         let is_tournament = self.rules.rhythm == Rhythm::Tournament;
         for occupant in self.chairs.occupants_mut() {

@@ -41,6 +41,8 @@ pub(super) struct SeatInPlay {
     pub(super) declined_at: Option<usize>,
     /// The decision for which its clock has been put back, which happens once at most.
     pub(super) renewed_for: Option<u32>,
+    /// The decision on which it has spent a time bank, which also happens once at most.
+    pub(super) extended_for: Option<u32>,
 }
 
 impl TableHand {

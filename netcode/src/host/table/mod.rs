@@ -1,26 +1,34 @@
-//! One table: its chairs, its hands, and its votes.
+//! One table: its chairs, its hands, its matches and its votes.
 
 mod absence;
 mod changing;
 mod dealing;
 mod ending;
 mod hand;
+mod matches;
 mod playing;
 mod report;
+mod rotation;
+mod scorer;
 mod seating;
+mod stacks;
 mod state;
 mod votes;
 
 use super::chairs::{ChairId, Chairs, Occupant};
 use super::chat::ChatLog;
+use super::evening::Evening;
 use super::saved::Entry;
 use super::saved_table::{SavedTable, Stage};
 use super::shared::Shared;
 use crate::engine::HouseRules;
-use crate::protocol::{AccountId, ChatLine, Refusal, Setup, TableId, ToClient, ToHost};
+use crate::protocol::{
+    AccountId, ChatLine, Refusal, ScoreSheet, Seating, Setup, TableId, ToHost, ToHostExt,
+};
 use crate::{Engine, Hash, Millis, limits, text};
 use hand::TableHand;
-use state::{Alarm, Ballot, Holds, Match, Pause, Phase};
+use scorer::Scorer;
+use state::{Alarm, Ballot, Carryover, Holds, Pause, Phase};
 
 pub(super) struct Table {
     id: TableId,
@@ -33,7 +41,16 @@ pub(super) struct Table {
     rules: HouseRules,
     chairs: Chairs,
     spectators: Vec<AccountId>,
-    current_match: Match,
+    /// Those who have been called over, and need no table code.
+    expected: Vec<AccountId>,
+    carryover: Carryover,
+    evening: Evening,
+    scorer: Scorer,
+    /// Up to when the match's time has been counted; `None` while it stands still.
+    counted_until: Option<Millis>,
+    empty_since: Option<Millis>,
+    /// As last sent, but with no time played.
+    told_seating: Option<Seating>,
     phase: Phase,
     holds: Holds,
     /// On show between hands. Later it is retold to a player who returns, and may have missed its end.
@@ -81,7 +98,13 @@ impl Table {
             engine,
             rules,
             spectators: Vec::new(),
-            current_match: Match::default(),
+            expected: Vec::new(),
+            carryover: Carryover::default(),
+            evening: Evening::default(),
+            scorer: Scorer::default(),
+            counted_until: None,
+            empty_since: None,
+            told_seating: None,
             phase: Phase::Waiting,
             holds: Holds::default(),
             last_hand: None,
@@ -99,9 +122,12 @@ impl Table {
             password: saved.password,
             next_setup: saved.next_setup,
             chairs: saved.chairs,
-            current_match: Match { carry, underway, left_by, is_given_up: false },
+            carryover: Carryover { carry, underway, left_by, is_given_up: false },
+            evening: saved.evening,
+            scorer: Scorer::resume(saved.sheet),
             ..Table::new(saved.id, saved.owner, saved.setup, "", shared).ok()?
         };
+        table.chairs.number_bots();
         if let Some(hand) = saved.hand {
             let hand = Box::new(TableHand::resume(hand, &table.setup, &table.engine, shared.now)?);
             if hand.saved.is_over() {
@@ -118,6 +144,10 @@ impl Table {
     }
 
     pub(super) fn saved(&self) -> SavedTable {
+        self.saved_with(self.scorer.sheet().clone())
+    }
+
+    fn saved_with(&self, sheet: ScoreSheet) -> SavedTable {
         SavedTable {
             id: self.id,
             setup: self.setup.clone(),
@@ -125,11 +155,13 @@ impl Table {
             password: self.password,
             owner: self.owner,
             chairs: self.chairs.clone(),
-            carry: self.current_match.carry.clone(),
-            underway: self.current_match.underway,
-            left_by: self.current_match.left_by.clone(),
+            carry: self.carryover.carry.clone(),
+            underway: self.carryover.underway,
+            left_by: self.carryover.left_by.clone(),
             paused: self.holds.pause.is_some(),
             hand: self.shown_hand().map(|hand| hand.saved.clone()),
+            evening: self.evening.clone(),
+            sheet,
         }
     }
 
@@ -139,6 +171,38 @@ impl Table {
 
     pub(super) fn game(&self) -> &'static str {
         self.engine.id
+    }
+
+    pub(super) fn family(&self) -> &'static str {
+        self.engine.family()
+    }
+
+    /// Whether `game` is the id of the table's game, or of its family.
+    pub(super) fn is_of(&self, game: &str) -> bool {
+        game == self.game() || game == self.family()
+    }
+
+    pub(super) fn is_owned_by(&self, who: AccountId) -> bool {
+        who == self.owner
+    }
+
+    fn require_owner(&self, who: AccountId) -> Result<(), Refusal> {
+        if self.is_owned_by(who) { Ok(()) } else { Err(Refusal::NotOwner) }
+    }
+
+    /// Whether someone who was not asked may be put here.
+    pub(super) fn is_open_to(&self, who: AccountId, shared: &Shared) -> bool {
+        !self.has_password() && self.has_company(shared) && !self.is_too_new_for(who, shared)
+    }
+
+    pub(super) fn expect(&mut self, who: AccountId) {
+        self.expected.retain(|earlier| *earlier != who);
+        self.expected.insert(0, who);
+        self.expected.truncate(limits::LISTED_PEOPLE);
+    }
+
+    pub(super) fn expects(&self, who: AccountId) -> bool {
+        self.expected.contains(&who)
     }
 
     pub(super) fn has_password(&self) -> bool {
@@ -157,19 +221,20 @@ impl Table {
         self.changed = true;
     }
 
-    pub(super) fn should_close(&self, shared: &Shared) -> bool {
-        !self.is_playing() && self.members().next().is_none() && !self.keeps_match(shared)
+    /// If it will be later, the alarm is set for then.
+    pub(super) fn should_close(&mut self, shared: &Shared) -> bool {
+        let is_kept = self.waits_for_its_players(shared.now) || self.keeps_match(shared);
+        !is_kept && !self.is_playing() && self.members().next().is_none()
     }
 
     /// Whether the table outlasts its one player's leaving, so that they can come back to it.
     pub(super) fn keeps_match(&self, shared: &Shared) -> bool {
-        let has_begun = self.current_match.underway || self.is_playing();
+        let has_begun = self.carryover.underway || self.is_playing();
         let is_rehearsal = self.shown_hand().is_some_and(|hand| hand.saved.staged.is_some());
         shared.config.alone
-            && self.rules.has_carry
-            && has_begun
+            && ((self.rules.has_carry && has_begun) || self.is_limit_binding())
             && !is_rehearsal
-            && !self.current_match.is_given_up
+            && !self.carryover.is_given_up
     }
 
     /// Whether the person's program lacks the table's game, or the one that it is changing to.
@@ -230,7 +295,7 @@ impl Table {
                 self.make_move(who, hand, decision, &text, shared)?;
             }
             ToHost::Propose(motion) => self.propose(who, motion, shared)?,
-            ToHost::Vote(agrees) => self.vote(who, agrees, shared)?,
+            ToHost::Vote(agrees) => self.vote(who, agrees)?,
             ToHost::Resume => self.go_on(who, shared)?,
             ToHost::Undo => self.undo(who, shared)?,
             _ => return Err(Refusal::NotNow),
@@ -238,13 +303,38 @@ impl Table {
         Ok(())
     }
 
+    pub(super) fn request_ext(
+        &mut self,
+        who: AccountId,
+        message: &ToHostExt,
+        shared: &mut Shared,
+    ) -> Result<(), Refusal> {
+        match *message {
+            // It has been heard, and the table looks again at what waited for that.
+            ToHostExt::Pong => Ok(()),
+            ToHostExt::LeaveIfFree => self.leave_if_free(who, shared),
+            ToHostExt::GiveUpMatch => self.give_up_match(who, shared),
+            ToHostExt::Plan(plan) => self.set_plan(who, plan),
+            ToHostExt::WaitInLine(wants_chair) => self.wait_in_line(who, wants_chair),
+            ToHostExt::Propose(proposal) => self.open_poll(who, proposal, shared),
+            ToHostExt::DrawSeats => self.draw_seats(who),
+            ToHostExt::AskToStand(other) => self.ask_to_stand(who, other),
+            ToHostExt::TopUp(chips) => self.top_up(who, chips, shared),
+            ToHostExt::MoreTime => self.spend_time_bank(who, shared),
+            ToHostExt::ShowCards(hand) => self.show_cards(who, hand, shared),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
     /// Does all that is due, saves and shows what changed, and sets the alarm.
     pub(super) fn proceed(&mut self, shared: &mut Shared) {
         self.alarm = Alarm::default();
+        self.count_time(shared.now);
         if !shared.outbox.is_stalled() {
             self.count_votes(shared);
             while self.take_a_step(shared) {}
         }
+        self.start_or_stop_clock(shared);
         self.publish(shared);
     }
 
@@ -253,7 +343,7 @@ impl Table {
         if self.waits_out_outage(shared) || self.waits_out_pause(shared) {
             return false;
         }
-        if self.release_a_seat(shared) {
+        if self.release_a_seat(shared) || self.seat_next_in_line(shared) {
             return true;
         }
         match self.phase.hand().map(|hand| hand.saved.stage) {
@@ -264,15 +354,18 @@ impl Table {
     }
 
     fn publish(&mut self, shared: &mut Shared) {
-        if self.changed {
-            self.changed = false;
-            self.save(shared);
-            self.broadcast(&ToClient::Table(self.view(shared)), shared);
-            shared.lobby_changed = true;
+        if !self.changed && !self.scorer.has_news() {
+            return;
         }
+        self.changed = false;
+        let news = self.scorer.take_news();
+        shared.outbox.write(Entry::Table(Box::new(self.saved_with(news.clone()))));
+        self.report_changes(news, shared);
+        shared.lobby_changed = true;
     }
 
+    /// For a change that does not show.
     fn save(&self, shared: &mut Shared) {
-        shared.outbox.write(Entry::Table(Box::new(self.saved())));
+        shared.outbox.write(Entry::Table(Box::new(self.saved_with(ScoreSheet::default()))));
     }
 }

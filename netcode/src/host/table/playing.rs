@@ -272,9 +272,40 @@ impl Table {
         }
     }
 
+    /// How often the person can still ask for more time in this match.
+    pub(super) fn time_banks(&self, who: AccountId) -> u16 {
+        if !self.rules.is_for_chips || self.setup.clock.is_none() {
+            return 0;
+        }
+        let earned = self.scorer.current().map_or(0, |it| it.hands / limits::HANDS_PER_TIME_BANK);
+        let used = self.evening.time_banks_used.get(&who).copied().unwrap_or(0);
+        (limits::TIME_BANKS + earned).saturating_sub(used)
+    }
+
+    pub(super) fn spend_time_bank(
+        &mut self,
+        who: AccountId,
+        shared: &mut Shared,
+    ) -> Result<(), Refusal> {
+        let has_one = self.time_banks(who) > 0;
+        let hand = self.phase.hand_mut().filter(|_| has_one).ok_or(Refusal::NotNow)?;
+        let (seat, play) = hand.seat_of(who).zip(hand.play.as_mut()).ok_or(Refusal::NotNow)?;
+        let state = &mut play.seats[usize::from(seat)];
+        if state.extended_for == Some(state.decisions) {
+            return Err(Refusal::NotNow);
+        }
+        *state.waiting_since.as_mut().ok_or(Refusal::NotNow)? += limits::TIME_BANK_MS;
+        state.extended_for = Some(state.decisions);
+        *self.evening.time_banks_used.entry(who).or_default() += 1;
+        self.changed = true;
+        self.send_turn(shared);
+        Ok(())
+    }
+
     /// After the table has stood still, everyone gets a whole turn, and all that waits waits anew.
     pub(in crate::host) fn restart_clocks(&mut self, shared: &mut Shared) {
         self.changed = true;
+        self.counted_until = None;
         self.restart_absences(shared.now);
         if let Some(ballot) = &mut self.ballot {
             ballot.closes_at = shared.now + limits::VOTE_MS;

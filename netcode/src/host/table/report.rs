@@ -4,13 +4,15 @@ use paiyou_rules::{Seat, Seats, Status, Viewer};
 
 use super::Table;
 use super::hand::{Play, TableHand};
+use super::state::Ballot;
 use crate::Millis;
 use crate::host::chairs::{Occupant, Who};
 use crate::host::missed::MissedHand;
 use crate::host::saved_table::Stage;
 use crate::host::shared::Shared;
 use crate::protocol::{
-    AccountId, Chair, Ending, Sitter, TableView, Terms, ToClient, Turn, Update, encode,
+    AccountId, Chair, Ending, HandId, Refusal, ScoreSheet, Seating, Sitter, Sitting, TableView,
+    Terms, ToClient, ToClientExt, Turn, Update, encode,
 };
 
 impl Table {
@@ -28,15 +30,85 @@ impl Table {
             playing: self.is_playing(),
             paused: self.holds.pause.is_some(),
             resuming: self.holds.outage.is_some(),
-            vote: self.ballot.as_ref().map(|ballot| ballot.vote.clone()),
+            vote: self.ballot.as_ref().and_then(Ballot::as_vote),
         }
+    }
+
+    /// A client holds each hand's carry against what the last one left, unless it is told of a
+    /// moment with no hand between them. So this goes before a hand whose carry has been adjusted.
+    pub(super) fn view_without_hand(&self, shared: &Shared) -> ToClient {
+        ToClient::Table(TableView { hand: None, playing: false, ..self.view(shared) })
+    }
+
+    /// With no time played, so that two can be compared.
+    fn seating(&self, shared: &Shared) -> Seating {
+        let sitting = |occupant: &Occupant| {
+            let time_banks = occupant.person().map_or(0, |who| self.time_banks(who));
+            Sitting {
+                player: occupant.player(),
+                top_up: occupant.top_up,
+                time_banks: time_banks as u8,
+            }
+        };
+        Seating {
+            plan: self.plan(),
+            chairs: self.chairs.ids().map(|chair| self.chairs.get(chair).map(sitting)).collect(),
+            watchers: self.spectators.iter().map(|&who| shared.person(who)).collect(),
+            line: self.line(),
+            poll: self.ballot.as_ref().and_then(Ballot::as_poll),
+            pending: self.evening.pending.clone(),
+            played_ms: 0,
+            is_clock_running: self.counted_until.is_some(),
+        }
+    }
+
+    fn with_time_played(&self, seating: Seating, now: Millis) -> ToClientExt {
+        let uncounted = self.counted_until.map_or(0, |counted_until| now - counted_until);
+        ToClientExt::Seating(Seating { played_ms: self.evening.played_ms + uncounted, ..seating })
+    }
+
+    /// The table comes last, so that a client that acts on it has the rest.
+    pub(super) fn report_changes(&mut self, news: ScoreSheet, shared: &mut Shared) {
+        for changed in news.matches {
+            self.broadcast_ext(&ToClientExt::Match(changed), shared);
+        }
+        let seating = self.seating(shared);
+        if self.told_seating.as_ref() != Some(&seating) {
+            self.told_seating = Some(seating.clone());
+            self.broadcast_ext(&self.with_time_played(seating, shared.now), shared);
+        }
+        self.broadcast(&ToClient::Table(self.view(shared)), shared);
+    }
+
+    fn broadcast_ext(&self, message: &ToClientExt, shared: &mut Shared) {
+        for who in self.members() {
+            shared.tell_ext(who, message);
+        }
+    }
+
+    /// A player may show their own cards once the hand is over, whether they folded or won.
+    pub(super) fn show_cards(
+        &self,
+        who: AccountId,
+        id: HandId,
+        shared: &mut Shared,
+    ) -> Result<(), Refusal> {
+        let hand =
+            self.last_hand.as_deref().filter(|it| it.saved.id == id).ok_or(Refusal::Stale)?;
+        let seat = hand.dealt_to(who).filter(|_| self.rules.is_for_chips).ok_or(Refusal::NotNow)?;
+        let own = self.engine.book.places_of(seat, hand.prepared.chairs.len() as u8);
+        let mut openings = hand.open_all(Viewer::Seat(seat));
+        openings.retain(|opening| own.contains(&usize::from(opening.place)));
+        self.broadcast_ext(&ToClientExt::Shown { hand: id, seat, openings }, shared);
+        Ok(())
     }
 
     fn chair(&self, occupant: &Occupant, shared: &Shared) -> Chair {
         let (sitter, score) = match occupant.who {
             Who::Person(id) => {
                 let with_bots = self.chairs.occupants().any(Occupant::is_bot);
-                let score = shared.accounts.get(id).and_then(|it| it.score(self.game(), with_bots));
+                let score =
+                    shared.accounts.get(id).and_then(|it| it.score(self.family(), with_bots));
                 (Sitter::Person(shared.person(id)), score.unwrap_or(0))
             }
             Who::Bot(skill) => (Sitter::Bot(skill), occupant.total),
@@ -173,12 +245,21 @@ impl Table {
         shared.retell_missed_hands(who);
         shared.tell(who, &ToClient::Table(self.view(shared)));
         self.chat.retell(who, shared);
+        for whole in &self.scorer.sheet().matches {
+            shared.tell_ext(who, &ToClientExt::Match(whole.clone()));
+        }
+        shared.tell_ext(who, &self.with_time_played(self.seating(shared), shared.now));
+        shared.tell_ext(who, &ToClientExt::InLobby(shared.in_lobby.clone()));
         let mut messages = Vec::new();
         let last = if self.is_playing() { played } else { self.last_hand.as_deref() };
         if let Some(hand) = last {
             messages.extend(self.retelling(hand, hand.dealt_to(who), shared.now));
         }
         if let Some(hand) = self.phase.hand() {
+            if last.is_some() && hand.saved.is_carry_adjusted {
+                messages.push(self.view_without_hand(shared));
+                messages.push(ToClient::Table(self.view(shared)));
+            }
             messages.extend(self.retelling(hand, hand.seat_of(who), shared.now));
         }
         for message in &messages {

@@ -10,8 +10,8 @@ use crate::limits;
 use crate::protocol::{AccountId, Reason, Refusal, Skill, ToClient};
 
 impl Table {
-    fn is_closed_match(&self) -> bool {
-        let has_begun = self.current_match.underway || self.is_playing();
+    pub(super) fn is_closed_match(&self) -> bool {
+        let has_begun = self.carryover.underway || self.is_playing();
         self.rules.rhythm == Rhythm::Tournament && has_begun
     }
 
@@ -19,18 +19,18 @@ impl Table {
         !self.is_closed_match() && self.chairs.free().next().is_some()
     }
 
-    /// The chair where the person's cards, or their share of the carry, wait for them.
+    /// The chair where the person's cards wait for them, or that they last stood up from.
     pub(in crate::host) fn own_chair(&self, who: AccountId) -> Option<ChairId> {
         let holds_cards = |it: &Occupant| it.left && it.who == Who::Person(who);
         self.chairs.ids().find(|&chair| match self.chairs.get(chair) {
             Some(occupant) => holds_cards(occupant),
-            None => self.current_match.left_by.get(&chair) == Some(&who),
+            None => self.carryover.left_by.get(&chair) == Some(&who),
         })
     }
 
     /// Their own, or else one that is nobody's, or else any.
     pub(in crate::host) fn chair_for(&self, who: AccountId) -> Option<ChairId> {
-        let is_someones = |chair: &ChairId| self.current_match.left_by.contains_key(chair);
+        let is_someones = |chair: &ChairId| self.carryover.left_by.contains_key(chair);
         let free = self.chairs.free().min_by_key(is_someones);
         self.own_chair(who).or(free).filter(|_| !self.is_closed_match())
     }
@@ -70,6 +70,7 @@ impl Table {
             None => self.spectators.push(who),
         }
         shared.whereabouts.insert(who, self.id);
+        self.pass_ownership();
         self.changed = true;
         self.send_snapshot(who, shared);
         Ok(())
@@ -102,10 +103,10 @@ impl Table {
         Ok(())
     }
 
-    fn seat(&mut self, who: AccountId, chair: ChairId) {
-        // A game gives a newcomer a new stack.
-        let newcomer = self.current_match.left_by.get(&chair) != Some(&who);
+    pub(super) fn seat(&mut self, who: AccountId, chair: ChairId) {
+        let newcomer = self.carryover.left_by.get(&chair) != Some(&who);
         self.spectators.retain(|spectator| *spectator != who);
+        self.leave_line(who);
         self.chairs.put(chair, Occupant { newcomer, ..Occupant::new(Who::Person(who)) });
         self.changed = true;
     }
@@ -118,9 +119,9 @@ impl Table {
         Ok(())
     }
 
-    /// A table belongs to one of those who sit at it, or failing that to a spectator.
+    /// A table belongs to one of those who sit at it or wait to, or failing that to a spectator.
     pub(super) fn pass_ownership(&mut self) {
-        if self.chairs.chair_of(self.owner).is_none() {
+        if self.chairs.chair_of(self.owner).is_none() && !self.line().contains(&self.owner) {
             let heir = self.members().next();
             self.owner = heir.unwrap_or(self.owner);
         }
@@ -158,7 +159,7 @@ impl Table {
             Some(bot) if is_kept && bot.is_bot() => bot.who = Who::Bot(skill),
             _ => {
                 self.require_free(chair)?;
-                self.chairs.put(chair, Occupant::new(Who::Bot(skill)));
+                self.chairs.put_bot(chair, skill);
             }
         }
         self.changed = true;
@@ -178,23 +179,24 @@ impl Table {
     }
 
     /// At once, or when the hand that the chair is in ends.
-    fn vacate(&mut self, chair: ChairId) {
+    pub(super) fn vacate(&mut self, chair: ChairId) {
         self.changed = true;
         let Some(occupant) = self.chairs.take(chair) else { return };
+        self.drop_pending_for(occupant.player());
         if self.is_in_hand(chair) {
-            self.chairs.put(chair, Occupant { left: true, away: None, ..occupant });
+            self.chairs.put(chair, Occupant { left: true, away: None, top_up: 0, ..occupant });
         } else {
-            self.remember_share(chair, &occupant);
+            self.remember_chair(chair, &occupant);
         }
     }
 
-    /// Whoever stands up from a chair finds their stack there again, until it is dealt to another.
-    pub(super) fn remember_share(&mut self, chair: ChairId, occupant: &Occupant) {
+    /// Whoever stands up from a chair is given it again, until it is dealt to another.
+    pub(super) fn remember_chair(&mut self, chair: ChairId, occupant: &Occupant) {
         if let Who::Person(account) = occupant.who
             && self.rules.has_carry
             && !occupant.newcomer
         {
-            self.current_match.left_by.insert(chair, account);
+            self.carryover.left_by.insert(chair, account);
         }
     }
 
@@ -215,6 +217,7 @@ impl Table {
         if let Some(flight) = self.would_flee(who) {
             self.fine(who, flight, shared);
         }
+        self.leave_line(who);
         self.remove(who, shared);
     }
 
@@ -226,6 +229,7 @@ impl Table {
         if self.would_flee(who).is_some() {
             return Err(shared.explain(who, Reason::AtStake));
         }
+        self.leave_line(who);
         self.remove(who, shared);
         Ok(())
     }
@@ -238,7 +242,7 @@ impl Table {
         if !shared.config.alone {
             return Err(Refusal::NotNow);
         }
-        self.current_match.is_given_up = true;
+        self.carryover.is_given_up = true;
         self.leave(who, shared);
         Ok(())
     }
@@ -247,7 +251,7 @@ impl Table {
         tracing::info!("{:?} fled from table {}", shared.nickname(account), self.id);
         let Flight { hand, with_bots } = flight;
         let posting = Posting { account, points: -limits::FLIGHT_PENALTY, won: false };
-        shared.settle(Stake { hand, game: self.game(), with_bots, flight: true }, vec![posting]);
+        shared.settle(Stake { hand, game: self.family(), with_bots, flight: true }, vec![posting]);
     }
 
     /// With no penalty. The person's hand is finished for them, and stands.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::hand::TableHand;
 use crate::Millis;
 use crate::host::chairs::ChairId;
-use crate::protocol::{AccountId, Vote};
+use crate::protocol::{AccountId, Motion, Poll, Proposal, Vote};
 
 pub(super) enum Phase {
     /// Not everyone who is needed is ready.
@@ -65,22 +65,44 @@ pub(super) enum Outage {
     SomeBack { since: Millis },
 }
 
-/// The hands that follow from one another, by the same game and rules.
+/// What leads from one hand to the next, under the same game and rules.
 #[derive(Default)]
-pub(super) struct Match {
+pub(super) struct Carryover {
     /// The game's `Carry`, as the last finished hand left it.
     pub(super) carry: String,
     /// Whether a hand has been played.
     pub(super) underway: bool,
-    /// A carry goes by chair. These chairs' shares belong to people who have stood up.
+    /// The chairs that people have stood up from, and that nobody has been dealt in on since.
     pub(super) left_by: BTreeMap<ChairId, AccountId>,
     /// Alone: the player does not want to come back to it.
     pub(super) is_given_up: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Question {
+    Motion(Motion),
+    Proposal(Proposal),
+}
+
 pub(super) struct Ballot {
-    pub(super) vote: Vote,
+    pub(super) question: Question,
+    pub(super) by: AccountId,
+    /// Those who have not agreed yet.
+    pub(super) awaited: Vec<AccountId>,
+    pub(super) is_refused: bool,
     pub(super) closes_at: Millis,
+}
+
+impl Ballot {
+    pub(super) fn as_vote(&self) -> Option<Vote> {
+        let Question::Motion(motion) = self.question else { return None };
+        Some(Vote { motion, by: self.by, awaited: self.awaited.clone() })
+    }
+
+    pub(super) fn as_poll(&self) -> Option<Poll> {
+        let Question::Proposal(proposal) = self.question else { return None };
+        Some(Poll { proposal, by: self.by, awaited: self.awaited.clone() })
+    }
 }
 
 /// Finds the next time at which a table has something to do, as a side effect of asking what is due.

@@ -10,6 +10,25 @@ impl World {
     pub(crate) fn ask(&mut self, who: usize, message: ToHost) -> Option<Refusal> {
         let before = self.people[who].notices.len();
         assert!(self.people[who].client.send(message), "{who} is not logged in");
+        self.refusal_since(who, before)
+    }
+
+    /// As [`ask`](Self::ask).
+    pub(crate) fn ask_ext(&mut self, who: usize, message: ToHostExt) -> Option<Refusal> {
+        let before = self.people[who].notices.len();
+        assert!(self.people[who].client.send_ext(&message), "{who} is not logged in");
+        self.refusal_since(who, before)
+    }
+
+    pub(crate) fn evening(&self, who: usize) -> &client::Evening {
+        self.people[who].client.evening()
+    }
+
+    pub(crate) fn account(&self, who: usize) -> AccountId {
+        self.model(who).account().unwrap()
+    }
+
+    fn refusal_since(&mut self, who: usize, before: usize) -> Option<Refusal> {
         self.pass(100);
         self.people[who].notices[before..].iter().find_map(|notice| match notice {
             Notice::Refused(refusal) => Some(refusal.clone()),

@@ -16,6 +16,12 @@ pub(crate) struct Tally {
     pub(crate) unproved: usize,
     /// Those that struck while someone's turn was running.
     pub(crate) outages: usize,
+    /// Those that have ended.
+    pub(crate) matches: usize,
+    /// How often a player came to a hand with their stack, on another seat than before.
+    pub(crate) stacks_moved: usize,
+    /// Rebuys and top-ups.
+    pub(crate) purchases: usize,
 }
 
 impl World {

@@ -4,9 +4,11 @@ use paiyou_netcode::client::Link;
 use paiyou_netcode::protocol::*;
 
 use super::checks::Tally;
-use super::{Outage, SimGame, World};
+use super::{Outage, Program, SimGame, World};
 
 const PEOPLE: usize = 6;
+/// Only these ask for more chips, so that the others' stacks can be checked exactly.
+const BUYERS: [usize; 2] = [0, 1];
 const BEAT_MS: u64 = 400;
 
 /// Names the seed of a failing evening.
@@ -24,8 +26,9 @@ pub(crate) fn evening(games: &[SimGame], seed: u64, hands: usize) -> Tally {
     let _seed = Seed(seed);
     let mut world = World::new(games, seed);
     let mut tally = Tally::default();
-    for _ in 0..PEOPLE {
-        let who = world.guest();
+    for number in 1..=PEOPLE {
+        let is_first_release = number == PEOPLE && seed % 2 == 1;
+        let who = world.guest_with(Program { skips_ext: is_first_release, ..Program::default() });
         world.ask(who, ToHost::Browse(Query::default()));
     }
     let settled = |world: &World| world.ledger.iter().filter(|it| !it.flight).count();
@@ -46,6 +49,7 @@ pub(crate) fn evening(games: &[SimGame], seed: u64, hands: usize) -> Tally {
     }
     world.wind_down(&mut tally);
     world.check_ledger();
+    world.check_matches(&BUYERS.map(|who| world.account(who)), &mut tally);
     Tally { hands: settled(&world), ..tally }
 }
 
@@ -102,7 +106,48 @@ impl World {
         };
         if let Some(message) = message {
             self.people[who].client.send(message);
+        } else if let Some(message) = self.request_about_evening(who) {
+            self.people[who].client.send_ext(&message);
         }
+    }
+
+    fn any_plan(&mut self) -> Plan {
+        let lengths = [
+            Length::OwnEnd,
+            Length::Endless,
+            Length::Hands(2),
+            Length::Hands(8),
+            Length::Minutes(3),
+            Length::Score(10),
+        ];
+        let rotation = self.pick(&[Rotation::Never, Rotation::Loser, Rotation::LongestSeated]);
+        Plan::new(self.pick(&lengths), rotation)
+    }
+
+    fn request_about_evening(&mut self, who: usize) -> Option<ToHostExt> {
+        let someone = self.dice.below(PEOPLE as u32) as usize;
+        let someone = self.model(someone).account()?;
+        let Some(table) = &self.model(who).table else {
+            let join = ToHostExt::JoinOthers { setup: self.any_setup(), plan: self.any_plan() };
+            return self.one_in(4).then_some(join);
+        };
+        let last_hand = table.hand.unwrap_or(0);
+        let chairs = self.evening(who).seating.chairs.clone();
+        Some(match self.dice.below(1_000) {
+            0..12 => ToHostExt::Plan(self.any_plan()),
+            12..15 => ToHostExt::Propose(Proposal::EndMatch),
+            15..35 if !chairs.is_empty() => {
+                ToHostExt::Propose(Proposal::Swap(self.pick(&chairs)?.player))
+            }
+            35..45 => ToHostExt::DrawSeats,
+            45..55 => ToHostExt::AskToStand(someone),
+            55..60 => ToHostExt::CallOver(someone),
+            60..160 => ToHostExt::WaitInLine(!self.one_in(8)),
+            160..260 if BUYERS.contains(&who) => ToHostExt::TopUp(self.pick(&[0, 2, 10, 60])),
+            260..280 => ToHostExt::MoreTime,
+            280..300 => ToHostExt::ShowCards(last_hand),
+            _ => return None,
+        })
     }
 
     fn request_in_lobby(&mut self, who: usize) -> Option<ToHost> {
@@ -123,6 +168,7 @@ impl World {
         let chair = self.dice.below(table.chairs.len() as u32) as u8;
         let is_free = table.chairs[usize::from(chair)].is_none();
         let is_seated = self.model(who).my_chair().is_some();
+        let is_voting = table.vote.is_some() || self.evening(who).seating.poll.is_some();
         Some(match self.dice.below(2_000) {
             0..2 => ToHost::Leave,
             2..4 => ToHost::Propose(Motion::Leave),
@@ -135,7 +181,7 @@ impl World {
             50..100 if !is_seated => ToHost::Leave,
             100..400 if is_free && !is_seated => ToHost::Sit(chair),
             400..600 if is_free => ToHost::AddBot { chair, skill: Skill::Easy },
-            600..900 if table.vote.is_some() => ToHost::Vote(!self.one_in(6)),
+            600..900 if is_voting => ToHost::Vote(!self.one_in(6)),
             900..1_000 if table.paused => ToHost::Resume,
             1_000.. if is_seated && !table.playing => ToHost::Ready(true),
             _ => return None,
@@ -186,9 +232,12 @@ impl World {
             }
         }
         self.check_agreement();
+        self.check_sheets_agree();
         for person in &mut self.people {
             person.client.send(ToHost::Leave);
         }
+        // A table with an unfinished match waits an hour for its players.
+        self.pass(3_600_000);
         self.until("every table to close", |world| world.disk.tables.is_empty());
     }
 }

@@ -7,6 +7,7 @@ mod checks;
 mod evening;
 mod game;
 mod outages;
+mod sheets;
 mod world;
 
 pub(crate) use evening::evening;

@@ -12,6 +12,7 @@ use paiyou_netcode::{Bytes, Catalog, Hash, Millis};
 use paiyou_rules::Dice;
 
 use super::game::SimGame;
+use super::sheets::Archive;
 
 pub(crate) const START: Millis = 1_800_000_000_000;
 
@@ -74,6 +75,7 @@ pub(crate) struct World {
     pub(crate) people: Vec<Person>,
     pub(crate) disk: Saved,
     pub(crate) ledger: Vec<Settlement>,
+    pub(super) archive: Archive,
     pub(crate) disk_is_full: bool,
     /// The longest that a message, a write or a bot may take.
     pub(crate) slowest_ms: u32,
@@ -82,7 +84,7 @@ pub(crate) struct World {
     pub(crate) censored: Option<u8>,
     pub(super) games: Vec<SimGame>,
     /// While set, each entry is noted here with the disk as it was just before.
-    pub(super) observed: Option<Vec<(Entry, Saved)>>,
+    pub(crate) observed: Option<Vec<(Entry, Saved)>>,
     /// The sleep that the host's steady clock has not counted.
     host_lag: Millis,
     events: BTreeMap<(Millis, u64), Event>,
@@ -106,6 +108,7 @@ impl World {
             people: Vec::new(),
             disk: Saved::default(),
             ledger: Vec::new(),
+            archive: Archive::default(),
             disk_is_full: false,
             slowest_ms: 5,
             tamper: Box::new(|_| ()),
@@ -321,6 +324,9 @@ impl World {
             return false;
         }
         self.ledger.extend(batch.settlements().cloned());
+        for entry in &batch.entries {
+            self.archive.note(entry);
+        }
         if let Some(observed) = &mut self.observed {
             let mut disk = self.disk.clone();
             for entry in &batch.entries {
@@ -426,6 +432,10 @@ impl World {
                         "{who} got another's seat"
                     );
                     person.seat = terms.seat;
+                    let game = self.games.iter().find(|game| game.engine.id == terms.game);
+                    if let Some(stacks) = game.and_then(|game| (game.stacks)(terms)) {
+                        self.archive.stacks.insert(terms.hand, stacks);
+                    }
                 }
                 ToClient::Update(update) => {
                     let opened = update
