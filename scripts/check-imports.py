@@ -17,8 +17,8 @@ LAYERS = {
     "bots": "",
     "netcode": "base transport protocol engine fair host client store discovery session server",
     "app": (
-        "platform i18n look sound table games catalog words replay_file profile plot lab "
-        "visit screens shell referee commands"
+        "platform i18n look sound table games catalog conventions words replay_file profile "
+        "plot lab visit screens shell referee commands"
     ),
 }
 

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use paiyou_bots::{Bot, Effort, Level};
 use paiyou_netcode::fair::Transcript;
-use paiyou_netcode::protocol::{Setup, Skill};
+use paiyou_netcode::protocol::Skill;
 use paiyou_netcode::{Catalog, Engine};
-use paiyou_rules::{Card, Entrant, Rhythm, Viewer};
+use paiyou_rules::{Card, Entrant, Viewer};
 use serde::Deserialize;
 
 use crate::each_game;
@@ -35,7 +35,6 @@ pub(crate) struct Facts {
     id: &'static str,
     /// At the usual table: the seats, the cards that each is dealt, and the cards in the deck.
     pub(crate) usual_deal: fn() -> (u32, u32, u32),
-    rhythm: fn(&serde_json::Value) -> Rhythm,
     pub(crate) is_scored: fn(&serde_json::Value) -> bool,
     /// Whether one hand leaves anything to the next, such as stacks or levels.
     pub(crate) has_carry: bool,
@@ -55,15 +54,10 @@ pub(crate) fn facts(game: &str) -> Option<&'static Facts> {
     FACTS.iter().find(|facts| facts.id == game)
 }
 
-pub(crate) fn rhythm_of(setup: &Setup) -> Option<Rhythm> {
-    Some((facts(&setup.game)?.rhythm)(&serde_json::from_str(&setup.rules).unwrap_or_default()))
-}
-
 fn facts_of<G: Bot>() -> Facts {
     Facts {
         id: G::ID,
         usual_deal: usual_deal::<G>,
-        rhythm: |rules| G::rhythm(&G::Rules::deserialize(rules).unwrap_or_default()),
         is_scored: |rules| G::is_scored(&G::Rules::deserialize(rules).unwrap_or_default()),
         has_carry: size_of::<G::Carry>() > 0,
         is_for_chips: G::IS_FOR_CHIPS,

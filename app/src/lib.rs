@@ -8,6 +8,7 @@
 
 pub mod catalog;
 pub mod commands;
+mod conventions;
 pub mod games;
 pub mod i18n;
 mod lab;

@@ -30,4 +30,4 @@ pub use widgets::{
     Button, Tone, badge, danger_button, heading, muted, paint_button, paint_focus, paint_glossy,
     primary_button, secondary_button, segmented, surface, title,
 };
-pub use zoom::zoom;
+pub use zoom::{set_zoom, zoom};

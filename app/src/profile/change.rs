@@ -1,9 +1,10 @@
 //! The changes that the player can make to their settings.
 
 use paiyou_netcode::Fingerprint;
-use paiyou_netcode::protocol::{AccountId, Pace, Setup, Skill};
+use paiyou_netcode::protocol::{AccountId, Pace, Plan, Setup, Skill};
 
 use super::settings::Settings;
+use crate::games::family_of;
 use crate::i18n::Language;
 use crate::look::Appearance;
 use crate::sound::Volumes;
@@ -30,6 +31,10 @@ pub(crate) enum Change {
     LastGame(String),
     /// The table that the player has just made.
     Table(Setup),
+    Plan {
+        game: String,
+        plan: Plan,
+    },
     /// That game's pointers have been seen.
     Learnt(String),
     ShowPointersAgain,
@@ -59,10 +64,13 @@ impl Settings {
             }
             Change::BotSkill(skill) => self.bot_skill = skill,
             Change::Pace(pace) => self.pace = pace,
-            Change::LastGame(game) => self.last_game = game,
+            Change::LastGame(game) => self.last_game = family_of(&game).to_owned(),
             Change::Table(setup) => self.remember_setup(&setup),
+            Change::Plan { game, plan } => {
+                self.plans.insert(family_of(&game).to_owned(), plan);
+            }
             Change::Learnt(game) => {
-                self.learnt.insert(crate::games::family_of(&game).to_owned());
+                self.learnt.insert(family_of(&game).to_owned());
             }
             Change::ShowPointersAgain => self.learnt.clear(),
             Change::ForgetHost(fingerprint) => {

@@ -8,6 +8,7 @@ pub(super) const HISTORY: &str = "history.json";
 pub(super) const STATISTICS: &str = "statistics.json";
 pub(super) const INVENTORY: &str = "inventory.json";
 pub(super) const REPLAYS: &str = "replays";
+pub(super) const MATCHES: &str = "matches";
 pub(super) const PHOTOS: &str = "photos";
 pub(super) const ALONE: &str = "alone";
 pub(super) const DEALS: &str = "deals";

@@ -6,6 +6,7 @@ mod history;
 mod hosts;
 mod inventory;
 mod layout;
+mod matches;
 pub(crate) mod photos;
 mod recovery;
 mod settings;
@@ -15,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use paiyou_netcode::Fingerprint;
 use paiyou_netcode::fair::{Transcript, Verdict};
-use paiyou_netcode::protocol::HandId;
+use paiyou_netcode::protocol::{HandId, Match};
 use paiyou_netcode::store::{Consequence, Damage, Flaw, StoreError};
 use serde::Serialize;
 
@@ -23,6 +24,7 @@ pub(crate) use change::Change;
 pub(crate) use history::{Entry, History, KEPT_REPLAYS, Shield};
 pub(crate) use hosts::{KnownHost, Place, Resume};
 pub(crate) use layout::VERSION;
+pub(crate) use matches::{KEPT_MATCHES, KeptMatch, read_all as read_matches};
 pub(crate) use settings::{Settings, WindowPlace};
 pub(crate) use statistics::{GameRecord, RANKS, Statistics};
 
@@ -189,6 +191,11 @@ impl Profile {
         self.folder.join(REPLAYS).join(entry.file_name())
     }
 
+    /// `None` for a hand that the player was not dealt in to, or whose replay has been dropped.
+    pub(crate) fn replay_of(&self, hand: HandId) -> Option<PathBuf> {
+        self.history.hands.iter().find(|entry| entry.hand == hand).map(|it| self.replay_path(it))
+    }
+
     /// Whether a replay that has just been read is one of this profile's, and not as it was saved.
     pub(crate) fn damage_to_replay(&self, path: &Path, found: &Transcript) -> Option<Damage> {
         let entry = self.history.hands.iter().find(|entry| self.replay_path(entry) == path)?;
@@ -253,6 +260,23 @@ impl Profile {
             self.writer.write(self.replay_path(&entry), files::remove);
         }
         self.note_deals();
+    }
+
+    /// In place of what was kept of it before.
+    pub(crate) fn keep_match(&mut self, kept: KeptMatch) {
+        let path = matches::path_of(&kept.played, &self.folder);
+        if !files::is_file(&path) {
+            for oldest in matches::paths_in(&self.folder).into_iter().skip(KEPT_MATCHES - 1) {
+                self.writer.write(oldest, files::remove);
+            }
+        }
+        self.write_checked(path, kept);
+    }
+
+    /// Whether the player last saw the match before its end.
+    pub(crate) fn has_unfinished(&self, played: &Match) -> bool {
+        let kept = matches::read(&matches::path_of(played, &self.folder));
+        kept.is_ok_and(|kept| kept.played.end.is_none())
     }
 
     pub(crate) fn count_flights(&mut self, game: &str, flights: u32) {

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use paiyou_netcode::protocol::{AccountId, Pace, Setup, Skill};
+use paiyou_netcode::protocol::{AccountId, Pace, Plan, Setup, Skill};
 use paiyou_netcode::store::Flaw;
 use paiyou_netcode::{Address, Fingerprint, limits, text};
 use serde::{Deserialize, Serialize};
 
 use super::hosts::{KnownHost, Resume};
-use crate::games::GameEntry;
+use crate::conventions::Conventions;
+use crate::games::{GameEntry, family_of};
 use crate::i18n::Language;
 use crate::look::Appearance;
 use crate::sound::Volumes;
@@ -32,8 +33,10 @@ pub(crate) struct Settings {
     /// Of a table played alone.
     pub(crate) pace: Pace,
     pub(crate) last_game: String,
-    /// By game: the table that the player last made.
+    /// By family: the table that the player last made.
     pub(crate) tables: BTreeMap<String, TableChoice>,
+    /// By family: how the player last planned an evening with friends.
+    pub(crate) plans: BTreeMap<String, Plan>,
     /// The games whose pointers have been seen.
     pub(crate) learnt: BTreeSet<String>,
     pub(crate) hosts: Vec<KnownHost>,
@@ -74,6 +77,7 @@ impl Default for Settings {
             pace: Pace::Normal,
             last_game: String::new(),
             tables: BTreeMap::new(),
+            plans: BTreeMap::new(),
             learnt: BTreeSet::new(),
             hosts: Vec::new(),
             resume: None,
@@ -109,11 +113,11 @@ impl Settings {
             card_counter: true,
         };
         let TableChoice { rules, chairs, clock, hints, card_counter } =
-            self.tables.get(game.id).cloned().unwrap_or(usual);
+            self.tables.get(game.family).cloned().unwrap_or(usual);
         let chairs = chairs.clamp(*game.seats.start(), *game.seats.end());
         Setup {
             game: game.id.to_owned(),
-            rules: rules.to_string(),
+            rules: game.adopt_rules(&rules).to_string(),
             chairs,
             clock,
             pace: Pace::Normal,
@@ -122,12 +126,17 @@ impl Settings {
         }
     }
 
+    pub(crate) fn plan_for(&self, game: &GameEntry) -> Plan {
+        let last = self.plans.get(game.family).copied().filter(|plan| plan.length.is_in_bounds());
+        last.unwrap_or_else(|| Conventions::of(&self.setup_for(game)).usual_plan())
+    }
+
     pub(crate) fn remember_setup(&mut self, setup: &Setup) {
         let Setup { chairs, clock, hints, card_counter, .. } = *setup;
         let rules = serde_json::from_str(&setup.rules).unwrap_or_default();
-        self.tables
-            .insert(setup.game.clone(), TableChoice { rules, chairs, clock, hints, card_counter });
-        self.last_game.clone_from(&setup.game);
+        self.last_game = family_of(&setup.game).to_owned();
+        let choice = TableChoice { rules, chairs, clock, hints, card_counter };
+        self.tables.insert(self.last_game.clone(), choice);
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
+use egui::Rect;
 use paiyou_netcode::host::Order;
-use paiyou_netcode::protocol::{HandId, Login, Person, Setup, TableId, ToHost};
+use paiyou_netcode::protocol::{HandId, Login, Person, Plan, Setup, TableId, ToHost, ToHostExt};
 use paiyou_netcode::store::{HostSettings, OnLoss};
 
 use crate::profile::photos::Slot;
-use crate::profile::{Change, Place};
+use crate::profile::{Change, KeptMatch, Place};
 use crate::sound::Cue;
+use crate::tr;
 use crate::visit::{AfterLogin, Destination, Leaving};
 
 pub(crate) type Actions = Vec<Action>;
@@ -30,6 +32,8 @@ pub(crate) enum WindowAction {
     Toast(String),
     OpenReplay(PathBuf),
     CloseReplay,
+    /// Of this part of the window.
+    CopyPicture(Rect),
     FullScreen(bool),
     /// As the window's close button does, with its question.
     AskToQuit,
@@ -64,6 +68,18 @@ pub(crate) enum Travel {
 #[derive(Clone)]
 pub(crate) enum VisitAction {
     Send(ToHost),
+    SendExt(ToHostExt),
+    OpenTable {
+        setup: Setup,
+        plan: Plan,
+        code: String,
+    },
+    /// Joins the others, or else opens this table.
+    QuickStart {
+        setup: Setup,
+        plan: Plan,
+    },
+    ShowCards(bool),
     /// A move, in the referee's notation.
     Play(String),
     LogIn(Login),
@@ -78,7 +94,8 @@ pub(crate) enum VisitAction {
     Leave(Leaving),
     Stay,
     ReadChat,
-    CopyInvite,
+    /// To this table, or to the room.
+    CopyInvite(Option<TableId>),
 }
 
 /// For the person who hosts.
@@ -127,9 +144,19 @@ pub(crate) enum DialogKind {
     Statistics,
     Replays,
     Settings,
+    /// The table's, open on the standings of this match if one is named.
+    Scores(Option<u64>),
+    KeptScores(Box<KeptMatch>),
+    Chair {
+        table: TableId,
+        chair: u8,
+    },
+    BuyChips,
+    /// Opens the room with its first table.
+    NewRoom,
     NewTable,
     NewTableAlone,
-    ChangeTable(Setup),
+    ChangeTable(Setup, Plan),
 }
 
 #[derive(Clone)]
@@ -146,6 +173,15 @@ pub(crate) struct Question {
 impl Action {
     pub(crate) fn send(message: ToHost) -> Action {
         Action::Visit(VisitAction::Send(message))
+    }
+
+    pub(crate) fn send_ext(message: ToHostExt) -> Action {
+        Action::Visit(VisitAction::SendExt(message))
+    }
+
+    pub(crate) fn call_over(person: &Person) -> Actions {
+        let sent = Action::toast(tr!("call-over-sent", name = person.nickname.as_str()));
+        vec![Action::send_ext(ToHostExt::CallOver(person.account)), sent]
     }
 
     pub(crate) fn change(change: Change) -> Action {

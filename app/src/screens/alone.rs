@@ -1,7 +1,7 @@
 //! Playing alone: one click on a game deals it.
 
 use egui::{Painter, Rect, Ui, vec2};
-use paiyou_netcode::protocol::{Setup, ToHost};
+use paiyou_netcode::protocol::{Plan, Setup, ToHost};
 
 use super::action::{Action, Actions, DialogKind, PageKind};
 use super::{pickers, widgets};
@@ -19,14 +19,19 @@ pub(super) fn unhurried(setup: Setup, settings: &Settings) -> Setup {
     Setup { clock: None, pace: settings.pace, ..setup }
 }
 
-pub(super) fn play(setup: Setup, settings: &Settings, actions: &mut Actions) {
+/// With no plan, a match that was left goes on under its own, and a new one has no limit.
+pub(super) fn play(setup: Setup, plan: Option<Plan>, settings: &Settings, actions: &mut Actions) {
     actions.push(Action::change(Change::LastGame(setup.game.clone())));
     let chairs = setup.chairs;
     let mut messages =
         vec![ToHost::Create { setup: unhurried(setup, settings), password: String::new() }];
     messages.extend((1..chairs).map(|chair| ToHost::AddBot { chair, skill: settings.bot_skill }));
     messages.push(ToHost::Ready(true));
-    actions.push(Action::host(Place::Alone, AfterLogin::Play(messages)));
+    let play = match plan {
+        Some(plan) => AfterLogin::PlayMatch(messages, plan),
+        None => AfterLogin::Play(messages),
+    };
+    actions.push(Action::host(Place::Alone, play));
 }
 
 pub(crate) fn show(ui: &mut Ui, settings: &Settings, keys: bool, actions: &mut Actions) {
@@ -43,7 +48,7 @@ pub(crate) fn show(ui: &mut Ui, settings: &Settings, keys: bool, actions: &mut A
             for game in games::all() {
                 let emblem = |painter: &Painter, rect| paint_emblem(painter, rect, game);
                 if widgets::tile(ui, size, &game.name(), game.blurb(), emblem).clicked() {
-                    play(settings.setup_for(game), settings, actions);
+                    play(settings.setup_for(game), None, settings, actions);
                 }
             }
             let name = tr!("alone-custom");
@@ -67,7 +72,7 @@ fn show_header(ui: &mut Ui, settings: &Settings, keys: bool, actions: &mut Actio
     pickers::pace(ui, settings, actions);
 }
 
-fn paint_emblem(painter: &Painter, rect: Rect, game: &GameEntry) {
+pub(super) fn paint_emblem(painter: &Painter, rect: Rect, game: &GameEntry) {
     let cards = i18n::try_text(&format!("emblem-{}", game.family)).unwrap_or_default();
     widgets::paint_cards(painter, rect, &paiyou_rules::parse_cards(&cards).unwrap_or_default());
 }

@@ -12,7 +12,6 @@ use crate::i18n::Language;
 use crate::look::{self, size, space};
 use crate::profile::{Change, Place};
 use crate::sound::Volumes;
-use crate::visit::AfterLogin;
 use crate::{games, i18n, tr, words};
 
 const CONTROL: Modifiers = Modifiers::COMMAND;
@@ -32,11 +31,10 @@ fn game_menu(state: &State<'_>, activity: Activity) -> Menu {
     let is_free = is_named && state.visit.is_none() && !activity.is_starting_host && !is_in_replay;
     let is_with_others = state.is_in() && !state.is_alone();
     let is_in_lobby = is_with_others && state.model().is_some_and(|model| model.table.is_none());
-    let host = Action::host(Place::Hosting, AfterLogin::Nothing);
     let dialog = |name, kind| Item::new(name, Action::open(kind));
     vec![
         vec![
-            Item::new(tr!("home-host"), host).key(CONTROL, Key::N).when(is_free),
+            dialog(tr!("home-host"), DialogKind::NewRoom).key(CONTROL, Key::N).when(is_free),
             Item::new(tr!("home-join"), Action::show(PageKind::Join))
                 .key(CONTROL, Key::J)
                 .when(is_free),
@@ -50,7 +48,7 @@ fn game_menu(state: &State<'_>, activity: Activity) -> Menu {
         vec![
             Item::new(tr!("host-manage"), Action::OwnHost(OwnHostAction::OpenSettings))
                 .when(state.place() == Some(Place::Hosting)),
-            dialog(tr!("account"), DialogKind::Account).when(is_with_others),
+            dialog(tr!("account"), DialogKind::Account).key(CONTROL, Key::U).when(is_with_others),
             Item::new(tr!("home-go"), Action::Travel(Travel::AskToGoHome))
                 .when(state.visit.is_some()),
         ],
@@ -143,6 +141,11 @@ pub(crate) fn show_menus(
             ui.menu_button(tr!("menu-help"), |ui| {
                 menu::show(ui, help_menu(state, activity), actions)
             });
+            if activity.replay.is_none() {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    room::show_bar(ui, state, actions)
+                });
+            }
         });
     });
 }
@@ -189,7 +192,11 @@ fn place_status(state: &State<'_>) -> String {
 fn account_status(state: &State<'_>) -> String {
     let me = state.model().and_then(|model| model.me.as_ref()).filter(|_| !state.is_alone());
     let Some(me) = me else { return state.settings().nickname.clone() };
-    let name = me.name.clone().unwrap_or_else(|| tr!("account-guest"));
+    let name = match &me.name {
+        _ if state.place() == Some(Place::Hosting) => tr!("account-host"),
+        Some(name) => name.clone(),
+        None => tr!("account-guest"),
+    };
     format!("{} ({name}) · {}", me.person.nickname, words::level(me.person.level))
 }
 

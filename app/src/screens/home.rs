@@ -8,10 +8,9 @@ use super::state::State;
 use super::{keyboard, pickers, widgets};
 use crate::look::{self, Button, ON_FELT, Tone, bold, regular, size, space};
 use crate::platform::clock;
+use crate::profile::Change;
 use crate::profile::photos::Slot;
-use crate::profile::{Change, Place};
 use crate::tr;
-use crate::visit::AfterLogin;
 
 pub(crate) struct Welcome {
     nickname: String,
@@ -84,7 +83,7 @@ fn show_choices(ui: &mut Ui, face: u8, actions: &mut Actions) {
         paint_gathering(painter, rect, &[face, face.wrapping_add(4), face.wrapping_add(7)]);
     };
     if widgets::tile(ui, size, &tr!("home-host"), tr!("home-host-about"), full_table).clicked() {
-        actions.push(Action::host(Place::Hosting, AfterLogin::Nothing));
+        actions.push(Action::open(DialogKind::NewRoom));
     }
     let free_chair = |painter: &Painter, rect| {
         paint_gathering(painter, rect, &[face.wrapping_add(2), face.wrapping_add(9)]);

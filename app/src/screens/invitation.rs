@@ -2,8 +2,8 @@
 
 use std::net::SocketAddr;
 
-use egui::{Label, RichText, Ui};
-use paiyou_netcode::{Address, Invite};
+use egui::{CollapsingHeader, Label, RichText, Ui};
+use paiyou_netcode::{Address, Fingerprint, Invite};
 
 use super::action::{Action, Actions, VisitAction};
 use super::widgets;
@@ -16,10 +16,25 @@ fn is_loopback(address: &Address) -> bool {
     address.to_string().parse().is_ok_and(|it: SocketAddr| it.ip().is_loopback())
 }
 
+/// The likeliest address for friends; `None` if nobody else can reach any.
+pub(super) fn way_in(invite: &Invite) -> Option<&Address> {
+    invite.addresses.iter().find(|address| !is_loopback(address))
+}
+
+/// Few people ever compare one, so it is folded away.
+pub(super) fn show_fingerprint(ui: &mut Ui, host: Fingerprint) {
+    CollapsingHeader::new(tr!("details")).show(ui, |ui| {
+        let text = RichText::new(tr!("cli-fingerprint", fingerprint = host.grouped()));
+        ui.add(
+            Label::new(text.size(size::SMALL).color(look::theme(ui.ctx()).muted)).selectable(true),
+        );
+    });
+}
+
 pub(super) fn show(ui: &mut Ui, invite: &Invite, actions: &mut Actions) {
     let colours = look::theme(ui.ctx());
     widgets::caption(ui, tr!("host-friends"));
-    if invite.addresses.iter().all(is_loopback) {
+    if way_in(invite).is_none() {
         widgets::error(ui, Some(&tr!("host-no-network")));
     } else {
         look::muted(ui, tr!("host-friends-text"));
@@ -28,10 +43,8 @@ pub(super) fn show(ui: &mut Ui, invite: &Invite, actions: &mut Actions) {
         let text = RichText::new(address.to_string()).size(size::LARGE).color(colours.accent);
         ui.add(Label::new(text).selectable(true));
     }
-    let fingerprint = tr!("cli-fingerprint", fingerprint = invite.fingerprint.grouped());
-    let text = RichText::new(fingerprint).size(size::SMALL).color(colours.muted);
-    ui.add(Label::new(text).selectable(true));
     if look::secondary_button(ui, tr!("invite-copy")).clicked() {
-        actions.push(Action::Visit(VisitAction::CopyInvite));
+        actions.push(Action::Visit(VisitAction::CopyInvite(None)));
     }
+    show_fingerprint(ui, invite.fingerprint);
 }

@@ -23,6 +23,8 @@ pub(crate) struct JoinPage {
     typed: String,
     error: Option<String>,
     focused: bool,
+    /// Without it, someone who has no account at the host goes straight in as a guest.
+    wants_form: bool,
 }
 
 fn join(destination: Destination) -> Action {
@@ -59,12 +61,16 @@ impl JoinPage {
         actions: &mut Actions,
     ) {
         let nearby = self.nearby.as_ref().map(NearbyHosts::list).unwrap_or_default();
+        let first_new = actions.len();
         widgets::card_on_felt(ui, 640.0, |ui| {
             ui.horizontal(|ui| {
                 if widgets::back_button(ui, keys) {
                     actions.push(Action::show(PageKind::Home));
                 }
                 look::heading(ui, tr!("join-title"));
+                widgets::at_right(ui, |ui| {
+                    ui.checkbox(&mut self.wants_form, tr!("join-with-account"))
+                });
             });
             ui.separator();
             ScrollArea::vertical()
@@ -78,6 +84,11 @@ impl JoinPage {
             }
             widgets::error(ui, self.error.as_ref());
         });
+        for action in &mut actions[first_new..] {
+            if let Action::Travel(Travel::Join(destination)) = action {
+                destination.wants_form = self.wants_form;
+            }
+        }
     }
 
     /// Returns whether it was submitted.

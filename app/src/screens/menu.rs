@@ -1,8 +1,11 @@
 //! Menus, and their shortcuts.
 
-use egui::{Button, Key, KeyboardShortcut, Modifiers, Ui};
+use egui::{Button, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui};
 
 use super::action::{Action, Actions};
+
+/// Keys go by the signs that are printed on them, as in Ctrl+,.
+const KEY_NAMES: ModifierNames<'static> = ModifierNames { is_short: true, ..ModifierNames::NAMES };
 
 /// An entry of a menu.
 pub(super) struct Item {
@@ -38,7 +41,8 @@ pub(super) fn show(ui: &mut Ui, menu: Menu, actions: &mut Actions) {
         for item in group {
             let mut button = Button::new(item.name);
             if let Some(shortcut) = &item.shortcut {
-                button = button.shortcut_text(ui.ctx().format_shortcut(shortcut));
+                button =
+                    button.shortcut_text(shortcut.format(&KEY_NAMES, cfg!(target_os = "macos")));
             }
             if ui.add_enabled(item.enabled, button).clicked() {
                 actions.push(item.action);

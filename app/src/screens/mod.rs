@@ -5,6 +5,7 @@ mod action;
 pub(crate) mod alone;
 pub(crate) mod background;
 mod dialogs;
+mod export;
 pub(crate) mod frame;
 pub(crate) mod home;
 mod invitation;

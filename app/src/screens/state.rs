@@ -47,19 +47,23 @@ impl<'a> State<'a> {
         self.model().is_some_and(|model| model.link == Link::In)
     }
 
-    /// Those that the host has too. A host that has none of ours would refuse any, and say so.
+    /// Of each game, the latest id that the host has too. A host that has none of ours would
+    /// refuse any, and say so.
     pub(crate) fn games(&self) -> Vec<&'static GameEntry> {
         let offered = self.model().and_then(|model| model.host.as_ref()).map(|host| &host.games);
         let is_offered =
             |game: &&GameEntry| offered.is_none_or(|it| it.iter().any(|id| id == game.id));
-        let shared: Vec<_> = games::all().iter().filter(is_offered).collect();
+        let playable = |game: &'static GameEntry| {
+            Some(game).into_iter().chain(game.first_release()).find(is_offered)
+        };
+        let shared: Vec<_> = games::all().iter().filter_map(playable).collect();
         if shared.is_empty() { games::all().iter().collect() } else { shared }
     }
 
-    /// The game of that id, if it can be played here; else the first that can.
+    /// The game of that id's family, if it can be played here; else the first that can.
     pub(crate) fn game_or_first(&self, id: &str) -> &'static GameEntry {
         let games = self.games();
-        games.iter().find(|game| game.id == id).unwrap_or(&games[0])
+        games.iter().find(|game| game.family == games::family_of(id)).unwrap_or(&games[0])
     }
 
     pub(crate) fn last_game(&self) -> &'static GameEntry {

@@ -1,9 +1,16 @@
 //! Small parts that several pages share.
 
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use egui::emath::Numeric;
 use egui::{
-    Align, Align2, Layout, Painter, Rect, Response, RichText, Role, ScrollArea, Sense, StrokeKind,
-    TextureHandle, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, DragValue, FontId, Galley, Layout, Painter, Rect, Response, RichText,
+    Role, ScrollArea, Sense, StrokeKind, TextureHandle, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
+    vec2,
 };
+
+use paiyou_netcode::text;
 
 use super::keyboard;
 use crate::look::{self, ON_FELT, bold, radius, size, space};
@@ -160,4 +167,43 @@ pub(super) fn paint_cards(painter: &Painter, within: Rect, cards: &[paiyou_rules
 pub(super) fn face(ui: &mut Ui, side: f32, face: u8, photo: Option<&TextureHandle>) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     look::paint_face(ui.painter(), rect, face, photo);
+}
+
+/// Text that ends in an ellipsis where it is wider than `room`.
+pub(super) fn one_line(
+    painter: &Painter,
+    text: String,
+    font: FontId,
+    room: f32,
+    colour: Color32,
+) -> Arc<Galley> {
+    let mut job = egui::text::LayoutJob::simple(text, font, colour, room);
+    job.wrap.max_rows = 1;
+    job.wrap.break_anywhere = true;
+    painter.layout_job(job)
+}
+
+/// A name across the foot of a face.
+pub(super) fn paint_name_tag(painter: &Painter, face: Rect, name: String) {
+    let font = look::regular((face.height() * 0.27).clamp(11.0, size::BODY));
+    let name = one_line(painter, name, font, face.width() * 1.8, ON_FELT.text);
+    let tag = Rect::from_center_size(face.center_bottom() + vec2(0.0, 4.0), name.size());
+    painter.rect_filled(tag.expand2(vec2(5.0, 0.0)), 6.0, ON_FELT.sheet);
+    painter.galley(tag.min, name, ON_FELT.text);
+}
+
+/// A whole number that can be typed, in an input method's wide digits too. Its tip gives its bounds.
+pub(super) fn number<T: Numeric + ToString>(
+    ui: &mut Ui,
+    value: &mut T,
+    allowed: RangeInclusive<T>,
+    name: &str,
+) {
+    let bounds =
+        tr!("number-bounds", least = allowed.start().to_string(), most = allowed.end().to_string());
+    let field = DragValue::new(value)
+        .range(allowed)
+        .custom_parser(|typed| text::folded(typed).parse().ok());
+    let field = ui.add(field).on_hover_text(bounds);
+    ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(name));
 }

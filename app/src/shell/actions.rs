@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::ViewportCommand;
 use paiyou_netcode::Invite;
-use paiyou_netcode::protocol::ToHost;
+use paiyou_netcode::protocol::{TableId, ToHost};
 
 use super::{App, Page};
 use crate::platform::own_host::OwnHost;
@@ -13,7 +13,7 @@ use crate::profile::{Change, Place, Profile, Report};
 use crate::screens::home::Welcome;
 use crate::screens::{
     Action, DialogKind, Dialogs, JoinPage, OwnHostAction, PageKind, Pictures, ProfileAction,
-    Viewer, VisitAction, WindowAction,
+    Toasts, Viewer, VisitAction, WindowAction,
 };
 use crate::visit::AfterLogin;
 use crate::{tr, words};
@@ -47,6 +47,10 @@ impl App {
             WindowAction::Toast(text) => self.toasts.add(&self.ctx, text),
             WindowAction::OpenReplay(path) => self.open_replay(&path),
             WindowAction::CloseReplay => self.pages.viewer = None,
+            WindowAction::CopyPicture(part) => {
+                self.toasts = Toasts::default();
+                self.copier.ask(part);
+            }
             WindowAction::FullScreen(is_full) => {
                 self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_full));
             }
@@ -120,6 +124,10 @@ impl App {
         let Some(visit) = &mut self.whereabouts.visit else { return };
         match action {
             VisitAction::Send(message) => visit.send(message),
+            VisitAction::SendExt(message) => visit.send_ext(&message),
+            VisitAction::OpenTable { setup, plan, code } => visit.open_table(setup, plan, code),
+            VisitAction::QuickStart { setup, plan } => visit.quick_start(setup, plan),
+            VisitAction::ShowCards(is_wanted) => visit.show_cards(is_wanted),
             VisitAction::Play(text) => {
                 if !visit.play(text) {
                     self.pages.room.move_refused("not-now");
@@ -136,19 +144,19 @@ impl App {
             VisitAction::Leave(how) => visit.leave(how),
             VisitAction::Stay => visit.stay(),
             VisitAction::ReadChat => visit.chat.unread = 0,
-            VisitAction::CopyInvite => self.copy_invite(),
+            VisitAction::CopyInvite(table) => self.copy_invite(table),
         }
     }
 
-    /// For the host that the player is at, and for the table if they are at one.
-    fn copy_invite(&mut self) {
+    /// For the host that the player is at.
+    fn copy_invite(&mut self, table: Option<TableId>) {
         let Some(visit) = &self.whereabouts.visit else { return };
         let Some(fingerprint) = visit.model.fingerprint else { return };
         let own_invite = self.whereabouts.own_host.as_ref().map(OwnHost::invite);
         let invite = Invite {
             addresses: own_invite.map_or_else(|| visit.addresses.clone(), |own| own.addresses),
             fingerprint,
-            table: visit.model.table.as_ref().map(|table| table.id),
+            table,
         };
         self.ctx.copy_text(invite.to_string());
         self.toasts.add(&self.ctx, tr!("invite-copied"));
@@ -165,7 +173,7 @@ impl App {
             OwnHostAction::SaveSettings(settings) => match host.save_settings(&settings) {
                 Ok(()) => {
                     self.dialogs.close_top();
-                    Some(Action::host(Place::Hosting, AfterLogin::Nothing))
+                    Some(Action::host(Place::Hosting, AfterLogin::JoinFriends))
                 }
                 Err(error) => Some(file_trouble(error)),
             },

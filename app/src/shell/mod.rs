@@ -6,6 +6,7 @@ mod gestures;
 mod handed;
 mod launch;
 mod outcomes;
+mod picture;
 mod placement;
 mod travel;
 mod whereabouts;
@@ -29,6 +30,7 @@ use crate::screens::{
 use crate::sound::{Speaker, Volumes};
 use crate::visit::AfterLogin;
 use crate::{look, replay_file, tr, words};
+use picture::PictureCopier;
 use placement::Placement;
 use whereabouts::Whereabouts;
 
@@ -62,6 +64,7 @@ pub struct App {
     dialogs: Dialogs,
     toasts: Toasts,
     pictures: Pictures,
+    copier: PictureCopier,
     placement: Placement,
     speaker: Speaker,
     /// As the speaker last heard them.
@@ -97,6 +100,7 @@ impl App {
             dialogs: Dialogs::default(),
             toasts: Toasts::default(),
             pictures: Pictures::default(),
+            copier: PictureCopier::default(),
             placement: Placement::default(),
             speaker: if launch.devices { Speaker::new(volumes) } else { Speaker::silent() },
             volumes,
@@ -153,6 +157,9 @@ impl App {
         CentralPanel::no_frame().show(ui, |ui| self.pages.show(ui, &state, activity, &mut actions));
         self.dialogs.show_top(ui.ctx(), &state, &mut actions);
         self.toasts.show(ui.ctx());
+        if self.copier.step(ui.ctx()) {
+            actions.push(Action::toast(tr!("scores-picture-copied")));
+        }
         actions.extend(self.dropped_file());
         self.placement.remember(ui.ctx(), &mut self.profile.settings.window);
         for action in actions {
@@ -169,7 +176,7 @@ impl App {
     fn begin(&mut self, start: Start) {
         match start {
             Start::Home => self.resume(),
-            Start::Host => self.apply(Action::host(Place::Hosting, AfterLogin::Nothing)),
+            Start::Host => self.apply(Action::host(Place::Hosting, AfterLogin::JoinFriends)),
             Start::Join(text) => {
                 // Someone who came with an address has no need to ask the network.
                 let mut page = JoinPage::with_text(&text);
@@ -190,7 +197,8 @@ impl App {
         let room = (self.whereabouts.is_starting(), model.map(|it| discriminant(&it.link)));
         let table = model.and_then(|model| model.table.as_ref());
         let table = table.map(|it| (it.id, it.paused, it.resuming, it.vote.is_some()));
-        Id::unique((page, room, table, self.dialogs.top(), Popup::is_any_open(&self.ctx)))
+        let poll = self.whereabouts.visit.as_ref().map(|it| it.evening.seating.poll.is_some());
+        Id::unique((page, room, table, poll, self.dialogs.top(), Popup::is_any_open(&self.ctx)))
     }
 
     fn dropped_file(&self) -> Option<Action> {
@@ -243,9 +251,7 @@ impl App {
             self.speaker.set_volumes(settings.volumes);
         }
         self.ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        if self.ctx.zoom_factor() != settings.zoom {
-            self.ctx.set_zoom_factor(settings.zoom);
-        }
+        look::set_zoom(&self.ctx, settings.zoom);
     }
 }
 

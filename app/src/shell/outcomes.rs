@@ -1,7 +1,7 @@
 //! Showing what the visit has to say.
 
 use paiyou_netcode::Fingerprint;
-use paiyou_netcode::protocol::{Reason, Refusal};
+use paiyou_netcode::protocol::{Reason, Refusal, TableId};
 
 use super::App;
 use crate::screens::{Action, DialogKind, Travel, VisitAction};
@@ -30,6 +30,12 @@ impl App {
             Outcome::MoveRefused(code) => room.move_refused(&code),
             Outcome::Tell { title, text } => self.apply(Action::tell(title, text)),
             Outcome::Toast(text) => self.apply(Action::toast(text)),
+            Outcome::MatchEnded { id, is_after_hand } => room.end_match(id, is_after_hand),
+            Outcome::Called { table, by } => self.offer_table(table, &by),
+            Outcome::Seated => {
+                self.speaker.play(Sound::YourTurn);
+                self.apply(Action::toast(tr!("seat-your-turn")));
+            }
             Outcome::Chime => self.speaker.play(Sound::Chat),
             Outcome::ChatRefused => {
                 room.chat_refused();
@@ -45,6 +51,17 @@ impl App {
             Outcome::Ended => self.hang_up(),
             Outcome::OtherHost(found) => self.offer_other_host(found),
         }
+    }
+
+    fn offer_table(&mut self, table: TableId, by: &str) {
+        // Or someone who calls again and again would bury the player in questions.
+        if !self.dialogs.is_empty() {
+            return self.apply(Action::toast(tr!("called", name = by, number = table)));
+        }
+        self.speaker.play(Sound::Chat);
+        let go = vec![Action::Visit(VisitAction::GoToTable(table))];
+        let text = tr!("called", name = by, number = table);
+        self.apply(Action::confirm(tr!("called-title"), text, tr!("called-go"), go));
     }
 
     fn offer_other_host(&mut self, found: Fingerprint) {

@@ -56,18 +56,20 @@ impl App {
         match resume.place {
             Place::Joined | Place::Hosting if !is_recent => settings.resume = None,
             Place::Joined => self.join(Destination::known(resume.host, &self.profile.settings)),
-            place => self.host(place, AfterLogin::Nothing, OnLoss::Stop),
+            Place::Hosting => self.host(Place::Hosting, AfterLogin::JoinFriends, OnLoss::Stop),
+            Place::Alone => self.host(Place::Alone, AfterLogin::Nothing, OnLoss::Stop),
         }
     }
 
-    fn join(&mut self, Destination { addresses, pin, table }: Destination) {
+    fn join(&mut self, Destination { addresses, pin, table, wants_form }: Destination) {
         self.disconnect();
         self.arrive(Arrival {
             place: Place::Joined,
             route: link::route_to(addresses.clone(), pin, self.launch.devices),
             addresses,
             host: pin,
-            after_login: table.map_or(AfterLogin::Nothing, AfterLogin::Enter),
+            after_login: table.map_or(AfterLogin::JoinFriends, AfterLogin::Enter),
+            wants_form,
         });
     }
 
@@ -130,7 +132,14 @@ impl App {
         let route = host.route();
         self.whereabouts.own_host = Some(host);
         let host = Some(fingerprint);
-        self.arrive(Arrival { place, route, addresses: Vec::new(), host, after_login });
+        self.arrive(Arrival {
+            place,
+            route,
+            addresses: Vec::new(),
+            host,
+            after_login,
+            wants_form: false,
+        });
     }
 
     fn arrive(&mut self, arrival: Arrival) {

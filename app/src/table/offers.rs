@@ -3,7 +3,8 @@
 use egui::Key;
 
 use super::actions::{Act, Button};
-use super::contract::{Sitter, TableIntent};
+use super::company::{Buying, CompanyIntent, Line, Next};
+use super::contract::{Sitter, Surroundings, TableIntent};
 use super::ending::SheetState;
 use super::layout::Slot;
 use super::model::Model;
@@ -22,8 +23,10 @@ pub(super) fn offer<G: Staged>(model: &Model<G>, sheet: Option<SheetState>, scen
         match (me, &model.view) {
             (Some(me), Some(view)) if is_playing => offer_in_hand(model, view, me, scene),
             (Some(me), _) => offer_between_hands(me, sheet, scene),
-            (None, None) => scene.advise(tr!("table-watching")),
-            (None, Some(_)) => {}
+            (None, view) => offer_to_spectator(view.is_some(), scene),
+        }
+        if me.is_some() {
+            offer_extras::<G>(model.view.as_ref(), is_playing, scene);
         }
     }
     if let Some(sheet) = sheet {
@@ -57,8 +60,55 @@ fn offer_in_hand<G: Staged>(model: &Model<G>, view: &G::View, me: &Sitter, scene
         let autoplay = Button::asks(tr!("table-autoplay"), TableIntent::Autoplay(true));
         scene.offer(Slot::Autoplay, autoplay.key(Key::T));
     }
-    if scene.around.deals_itself && !me.ready {
-        scene.offer(Slot::SitOut, Button::asks(tr!("table-play-next"), TableIntent::Ready(true)));
+    if scene.around.deals_itself {
+        let label = if me.ready { tr!("table-sit-out-next") } else { tr!("table-play-next") };
+        scene.offer(Slot::SitOut, Button::asks(label, TableIntent::Ready(!me.ready)));
+    }
+}
+
+fn asks_company(label: String, intent: CompanyIntent) -> Button {
+    Button::asks(label, TableIntent::Company(intent))
+}
+
+/// More time, showing one's cards, and more chips.
+fn offer_extras<G: Staged>(view: Option<&G::View>, is_playing: bool, scene: &mut Scene<'_>) {
+    let around = scene.around;
+    let company = &around.company;
+    let is_on_clock = around.clocks.iter().any(|(seat, _)| Some(*seat) == around.my_seat());
+    let may_show = around.my_seat().is_some() && view.is_some_and(G::has_cards_to_show);
+    if is_playing && is_on_clock && company.time_banks > 0 {
+        let label = tr!("table-more-time", count = company.time_banks);
+        scene.offer(Slot::Extra(0), asks_company(label, CompanyIntent::MoreTime));
+    } else if let Some(will_show) = company.will_show.filter(|_| may_show) {
+        let label = match (will_show, is_playing) {
+            (true, _) => tr!("table-will-show"),
+            (false, true) => tr!("table-show-after"),
+            (false, false) => tr!("table-show-cards"),
+        };
+        scene.offer(Slot::Extra(0), asks_company(label, CompanyIntent::ShowCards(!will_show)));
+    }
+    if company.buying == Buying::TopUp {
+        scene.offer(Slot::Extra(1), asks_company(tr!("chips-top-up"), CompanyIntent::BuyChips));
+    }
+}
+
+fn offer_to_spectator(has_hand: bool, scene: &mut Scene<'_>) {
+    match scene.around.company.line {
+        Line::Waiting(place) => {
+            scene.advise(tr!("line-waiting", place = place));
+            scene.offer(
+                Slot::SitOut,
+                asks_company(tr!("line-leave"), CompanyIntent::WaitInLine(false)),
+            );
+        }
+        Line::Open => {
+            scene.offer(
+                Slot::READY,
+                asks_company(tr!("line-join"), CompanyIntent::WaitInLine(true)),
+            );
+        }
+        Line::Closed if has_hand => {}
+        Line::Closed => scene.advise(tr!("table-watching")),
     }
 }
 
@@ -85,23 +135,36 @@ fn mark_hinted(mv: &str, scene: &mut Scene<'_>) {
 
 fn offer_between_hands(me: &Sitter, sheet: Option<SheetState>, scene: &mut Scene<'_>) {
     let around = scene.around;
+    let company = &around.company;
+    // An Enter that was meant for the last play must not skip the result.
+    let is_main = !matches!(sheet, Some(SheetState::Due));
+    let mut offer_main = |button: Button| scene.offer(Slot::READY, button.main_if(is_main));
     if around.outcome.as_ref().is_some_and(|outcome| outcome.redeal) {
         scene.advise(tr!("table-redeal"));
+    } else if company.next == Next::Standings {
+        offer_main(asks_company(tr!("table-standings"), CompanyIntent::Standings));
+    } else if company.next == Next::GivingWay {
+        scene.advise(tr!("table-giving-way"));
     } else if me.ready && around.deals_itself {
         scene.offer(Slot::SitOut, Button::asks(tr!("table-sit-out"), TableIntent::Ready(false)));
     } else if me.ready {
         scene.advise(tr!("table-waiting"));
         scene.offer(Slot::SitOut, Button::asks(tr!("table-unready"), TableIntent::Ready(false)));
+    } else if company.buying == Buying::Rebuy {
+        offer_main(asks_company(tr!("chips-rebuy"), CompanyIntent::BuyChips));
+        scene.advise(tr!("table-bust"));
     } else {
-        let label = if around.deals_itself && !around.seat_chairs.is_empty() {
-            tr!("table-deal-in")
-        } else if around.outcome.is_some() && around.my_seat().is_some() {
-            tr!("table-again")
-        } else {
-            tr!("table-ready")
-        };
-        // An Enter that was meant for the last play must not skip the result.
-        let is_main = !matches!(sheet, Some(SheetState::Due));
-        scene.offer(Slot::READY, Button::asks(label, TableIntent::Ready(true)).main_if(is_main));
+        offer_main(Button::asks(ready_label(around), TableIntent::Ready(true)));
+    }
+}
+
+fn ready_label(around: &Surroundings) -> String {
+    let has_played = around.outcome.is_some() && around.my_seat().is_some();
+    match around.company.next {
+        Next::Match => tr!("match-again"),
+        _ if around.deals_itself && !around.seat_chairs.is_empty() => tr!("table-deal-in"),
+        Next::HandOfMatch if has_played => tr!("table-next-hand"),
+        _ if has_played => tr!("table-again"),
+        _ => tr!("table-ready"),
     }
 }

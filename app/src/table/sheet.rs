@@ -102,10 +102,14 @@ fn paint_column_titles(brush: &Brush<'_>, rect: Rect, around: &Surroundings) {
     paint(SCORE_X, &tr!("table-this-hand"));
     // A replay knows of no other hand.
     if !around.read_only {
-        let title = tr!("table-evening");
+        let (title, about) = if around.company.totals.is_empty() {
+            (tr!("table-evening"), tr!("table-evening-about"))
+        } else {
+            (tr!("table-match-total"), tr!("table-match-total-about"))
+        };
         let written = paint(EVENING_X, &title);
         let response = brush.name(written, id("evening"), Role::Label, || title.clone());
-        response.on_hover_text(tr!("table-evening-about"));
+        response.on_hover_text(about);
     }
 }
 
@@ -153,9 +157,10 @@ fn paint_row(
             sitter.photo.as_ref(),
         );
     }
-    let total = match around.player(seat) {
+    let total = match (around.company.totals.get(usize::from(seat)), around.player(seat)) {
         _ if around.read_only => String::new(),
-        Some(sitter) if !sitter.left => signed(sitter.total),
+        (Some(&total), _) => signed(total),
+        (None, Some(sitter)) if !sitter.left => signed(sitter.total),
         _ => tr!("table-left"),
     };
     brush.text(at(EVENING_X), Align2::RIGHT_CENTER, &total, regular(size::BODY), ON_FELT.text);

@@ -1,6 +1,6 @@
 //! Where a visit goes, and what it does there.
 
-use paiyou_netcode::protocol::{TableId, ToHost};
+use paiyou_netcode::protocol::{Plan, Setup, TableId, ToHost};
 use paiyou_netcode::{Address, BadAddress, Fingerprint, Invite, UnclearAddress};
 
 use crate::profile::Settings;
@@ -11,10 +11,16 @@ use crate::{tr, words};
 pub(crate) enum AfterLogin {
     #[default]
     Nothing,
+    /// Where the room has one table, goes to it.
+    JoinFriends,
+    /// Makes this table, unless tonight's is waiting for the player.
+    Open { setup: Setup, plan: Plan },
     /// From an invite.
     Enter(TableId),
     /// Alone: sent in place of whatever was being played.
     Play(Vec<ToHost>),
+    /// Alone: as `Play`, with the plan for the table that the first message makes.
+    PlayMatch(Vec<ToHost>, Plan),
 }
 
 /// Where an invite or an address leads.
@@ -23,11 +29,13 @@ pub(crate) struct Destination {
     pub(crate) addresses: Vec<Address>,
     pub(crate) pin: Option<Fingerprint>,
     pub(crate) table: Option<TableId>,
+    /// The player wants to log in to an account there.
+    pub(crate) wants_form: bool,
 }
 
 impl From<Invite> for Destination {
     fn from(Invite { addresses, fingerprint, table }: Invite) -> Destination {
-        Destination { addresses, pin: Some(fingerprint), table }
+        Destination { addresses, pin: Some(fingerprint), table, wants_form: false }
     }
 }
 
@@ -46,12 +54,12 @@ impl Destination {
             _ => words::bad_address(BadAddress::Name),
         })?;
         let pin = settings.pin_for(&address);
-        Ok(Destination { addresses: vec![address], pin, table: None })
+        Ok(Destination { addresses: vec![address], pin, table: None, wants_form: false })
     }
 
     /// A host that has been joined before.
     pub(crate) fn known(host: Fingerprint, settings: &Settings) -> Destination {
         let addresses = settings.host(host).map(|known| known.addresses()).unwrap_or_default();
-        Destination { addresses, pin: Some(host), table: None }
+        Destination { addresses, pin: Some(host), table: None, wants_form: false }
     }
 }

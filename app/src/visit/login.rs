@@ -12,6 +12,10 @@ use crate::profile::{KnownHost, Place, Settings};
 #[derive(Default)]
 pub(super) struct LoginState {
     pub(super) after: AfterLogin,
+    /// Until the host has first asked for a login.
+    pub(super) may_skip_form: bool,
+    /// Whether the last login found a seat held.
+    pub(super) was_seated: bool,
     /// `None` until the first login of this visit.
     pub(super) ticket: Option<Ticket>,
     /// Why the last login was refused.

@@ -1,7 +1,9 @@
 //! One stay at a host: the client's notices come in, and outcomes go out. Nothing here draws.
 
+mod arriving;
 mod chat;
 mod destination;
+mod evening;
 mod login;
 mod news;
 mod outcome;
@@ -11,8 +13,8 @@ mod watcher;
 use std::io;
 use std::time::Duration;
 
-use paiyou_netcode::client::{Client, Config, Link, Model};
-use paiyou_netcode::protocol::{Chair, Login, TableId, ToHost};
+use paiyou_netcode::client::{Client, Config, Evening, Link, Model};
+use paiyou_netcode::protocol::{Chair, Login, TableId, ToHost, ToHostExt};
 use paiyou_netcode::{Address, Fingerprint, Hash};
 
 pub(crate) use destination::{AfterLogin, Destination};
@@ -37,6 +39,8 @@ pub(crate) struct Arrival {
     pub(crate) addresses: Vec<Address>,
     pub(crate) host: Option<Fingerprint>,
     pub(crate) after_login: AfterLogin,
+    /// The player wants to log in to an account, and not to go in as a guest.
+    pub(crate) wants_form: bool,
 }
 
 /// The ways to go from a table.
@@ -58,6 +62,9 @@ pub(crate) struct Visit {
     pub(crate) addresses: Vec<Address>,
     /// As of the last [`take_news`](Self::take_news), so that one frame sees one state.
     pub(crate) model: Model,
+    pub(crate) evening: Evening,
+    /// Whether the host keeps matches and a line for chairs, which the first release does not.
+    pub(crate) has_matches: bool,
     /// Whether leaving now would walk out on other people's hand.
     pub(crate) would_flee: bool,
     /// Whether this version has the game of the hand.
@@ -90,7 +97,7 @@ struct Entry {
 
 impl Visit {
     pub(crate) fn begin(arrival: Arrival, profile: &Profile, alerts: Alerts) -> io::Result<Visit> {
-        let Arrival { place, route, addresses, host, after_login } = arrival;
+        let Arrival { place, route, addresses, host, after_login, wants_form } = arrival;
         // Its damage was told when the profile opened.
         let read_memo = |host| {
             files::read_sound(&Profile::deal_path(&profile.folder, host), profile::VERSION)
@@ -100,7 +107,9 @@ impl Visit {
         let client = Client::new(Config {
             catalog: catalog(),
             seed: Hash::random()?,
-            login: host.and_then(|host| login::unasked_login(place, host, &profile.settings)),
+            login: host
+                .filter(|_| !wants_form)
+                .and_then(|host| login::unasked_login(place, host, &profile.settings)),
             memo: host.and_then(read_memo),
             patient: false,
         });
@@ -109,12 +118,18 @@ impl Visit {
             place,
             addresses,
             model: Model::default(),
+            evening: Evening::default(),
+            has_matches: false,
             would_flee: false,
             can_check: true,
             chat: ChatNews::default(),
             client: RunningClient::start(client, route, watcher)?,
             revision: 0,
-            login: LoginState { after: after_login, ..LoginState::default() },
+            login: LoginState {
+                after: after_login,
+                may_skip_form: !wants_form,
+                ..LoginState::default()
+            },
             seat: SeatState { expects_table: true, ..SeatState::default() },
         };
         visit.share_photo(profile);
@@ -129,6 +144,15 @@ impl Visit {
     /// It is dropped unless the player is logged in.
     pub(crate) fn send(&self, message: ToHost) {
         self.client.with(|client| client.send(message));
+    }
+
+    /// As [`send`](Self::send). A host that lacks the message skips it.
+    pub(crate) fn send_ext(&self, message: &ToHostExt) {
+        self.client.with(|client| client.send_ext(message));
+    }
+
+    pub(crate) fn show_cards(&self, is_wanted: bool) {
+        self.client.with(|client| client.show_cards(is_wanted));
     }
 
     /// Returns whether the move could be sent.
@@ -167,7 +191,7 @@ impl Visit {
             AfterLogin::Enter(table) => Some(table),
             _ => None,
         };
-        Destination { addresses: self.addresses.clone(), pin: Some(pin), table }
+        Destination { addresses: self.addresses.clone(), pin: Some(pin), table, wants_form: false }
     }
 
     pub(crate) fn my_chair(&self) -> Option<&Chair> {

@@ -1,13 +1,15 @@
 //! Acting on what the client has learnt.
 
-use paiyou_netcode::client::{Failure, Link, Model, Notice};
+use paiyou_netcode::client::{Evening, Failure, Link, Model, Notice};
 use paiyou_netcode::fair::Verdict;
-use paiyou_netcode::protocol::{ChatLine, Credential, Login, Query, Reason, Refusal, Room, ToHost};
+use paiyou_netcode::protocol::{
+    ChatLine, Credential, Feature, Login, Query, Reason, Refusal, Room, ToHost,
+};
 use paiyou_netcode::{Millis, limits};
 
 use super::destination::AfterLogin;
 use super::outcome::Outcome;
-use super::{Leaving, Visit, login};
+use super::{Leaving, Visit, evening, login};
 use crate::catalog::facts;
 use crate::platform::clock;
 use crate::profile::{Place, Profile, Resume, Settings};
@@ -20,7 +22,7 @@ const RESUME_STEP_MS: Millis = 10 * 60_000;
 
 impl Visit {
     pub(crate) fn take_news(&mut self, profile: &mut Profile) -> Vec<Outcome> {
-        let Some((before, notices)) = self.catch_up() else { return Vec::new() };
+        let Some((before, evening_before, notices)) = self.catch_up() else { return Vec::new() };
         let mut outcomes = Vec::new();
         self.follow_table(&before, &mut outcomes);
         let frames = notices.iter().filter(|notice| matches!(notice, Notice::Frame(_))).count();
@@ -28,6 +30,13 @@ impl Visit {
             let outcome = self.on_notice(notice, profile, frames <= FRAMES_ANIMATED);
             outcomes.extend(outcome);
         }
+        while let Some(notice) = self.client.with(|client| client.poll_seat_notice()) {
+            outcomes.extend(evening::outcome_of(notice));
+        }
+        self.follow_matches(&evening_before, profile, &mut outcomes);
+        self.tell_of_arrivals(&before, &evening_before, &mut outcomes);
+        self.log_in_as_guest(&profile.settings);
+        outcomes.extend(self.go_on_from_login());
         self.follow_account(&before, &mut profile.settings);
         outcomes.extend(self.tell_of_fines(profile));
         if let Link::Ended(failure) = &self.model.link {
@@ -36,8 +45,8 @@ impl Visit {
         outcomes
     }
 
-    /// Returns the model as it was, and what has happened since. `None` if nothing has.
-    fn catch_up(&mut self) -> Option<(Model, Vec<Notice>)> {
+    /// Returns the model and the evening as they were, and what has happened since. `None` if nothing has.
+    fn catch_up(&mut self) -> Option<(Model, Evening, Vec<Notice>)> {
         self.client.with(|client| {
             if client.revision() == self.revision {
                 return None;
@@ -45,11 +54,14 @@ impl Visit {
             self.revision = client.revision();
             self.would_flee = client.would_flee();
             self.can_check = client.can_check();
+            self.has_matches = client.host_offers(Feature::Matches);
             let mut notices: Vec<_> = std::iter::from_fn(|| client.poll_notice()).collect();
             // Those lines are in the log, and are no news.
             notices
                 .retain(|notice| !matches!(notice, Notice::Chat(line) if client.is_retold(line)));
-            Some((std::mem::replace(&mut self.model, client.model().clone()), notices))
+            let model = std::mem::replace(&mut self.model, client.model().clone());
+            let evening = std::mem::replace(&mut self.evening, client.evening().clone());
+            Some((model, evening, notices))
         })
     }
 
@@ -117,7 +129,8 @@ impl Visit {
     }
 
     fn logged_in(&mut self, login: &Login, is_seated: bool, settings: &mut Settings) {
-        self.seat.expects_table = is_seated || matches!(self.login.after, AfterLogin::Play(_));
+        self.login.was_seated = is_seated;
+        self.seat.expects_table = is_seated;
         let (Some(host), Some(me)) = (self.model.fingerprint, &self.model.me) else { return };
         let Credential::Ticket(ticket) = login.credential else { return };
         login::remember_login(settings.host_mut(host), login, ticket, me);
@@ -127,15 +140,11 @@ impl Visit {
             self.send(ToHost::Rename { nickname: settings.nickname.clone(), face: settings.face });
         }
         match std::mem::take(&mut self.login.after) {
-            AfterLogin::Nothing => {}
-            AfterLogin::Enter(table) => self.enter(table, false, String::new()),
-            AfterLogin::Play(messages) => {
-                self.send(ToHost::Leave);
-                for message in messages {
-                    self.seat.is_rehearsal |= matches!(message, ToHost::Rehearse { .. });
-                    self.send(message);
-                }
-            }
+            AfterLogin::Enter(table) => self.enter(table, self.has_matches, String::new()),
+            AfterLogin::Play(messages) => self.play_alone(messages, None),
+            AfterLogin::PlayMatch(messages, plan) => self.play_alone(messages, Some(plan)),
+            // These wait for the lobby, or for the seat that was held.
+            later => self.login.after = later,
         }
         // From then on the client asks again by itself.
         if self.login.ticket.is_none() {
@@ -150,7 +159,7 @@ impl Visit {
         let is_at_table = self.model.table.is_some();
         Some(match (refusal, reason) {
             (_, Some(Reason::AtStake)) => Outcome::AskToLeave,
-            (Refusal::UnknownGame, Some(reason)) => Outcome::Toast(words::reason(reason)),
+            (_, Some(reason)) => Outcome::Toast(words::reason(reason)),
             (Refusal::Illegal(code), _) if is_at_table => Outcome::MoveRefused(code),
             // A banner says what holds the table, or it has moved on and shows how.
             (Refusal::Stale | Refusal::Paused | Refusal::Stalled, _) if is_at_table => {
@@ -197,8 +206,8 @@ impl Visit {
         login::note_account_name(settings.host_mut(host), me);
         if self.model.link == Link::In {
             let time = clock::now() / RESUME_STEP_MS * RESUME_STEP_MS;
-            let is_seated = self.model.my_chair().is_some();
-            settings.resume = is_seated.then(|| Resume::new(self.place, host, ticket, time));
+            let takes_part = self.model.my_chair().is_some() || self.place_in_line().is_some();
+            settings.resume = takes_part.then(|| Resume::new(self.place, host, ticket, time));
         }
     }
 

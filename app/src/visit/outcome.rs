@@ -21,6 +21,19 @@ pub(crate) enum Outcome {
     },
     /// For what may pass.
     Toast(String),
+    /// Its standings are due.
+    MatchEnded {
+        id: u64,
+        /// Whether a hand's result is to be seen first.
+        is_after_hand: bool,
+    },
+    /// Someone would like the player to come to their table.
+    Called {
+        table: TableId,
+        by: String,
+    },
+    /// The player's turn in the line has come.
+    Seated,
     /// Someone has spoken.
     Chime,
     /// The last line of chat should go back into its field.

@@ -2,20 +2,24 @@
 
 use paiyou_netcode::client::Link;
 use paiyou_netcode::protocol::{Feature, Motion, TableId, ToHost, ToHostExt};
-use paiyou_rules::Rhythm;
 
 use super::destination::AfterLogin;
 use super::{Entry, Leaving, Visit};
-use crate::catalog::rhythm_of;
+use crate::conventions::Conventions;
 use crate::profile::Place;
 
 impl Visit {
+    /// Someone who wants to sit at a full table waits in line there.
     pub(crate) fn enter(&mut self, table: TableId, sit: bool, code: String) {
         self.seat.asked_for = Some(Entry { table, sit, gave_code: !code.is_empty() });
-        self.send(ToHost::Enter { table, password: code, sit });
+        if sit && self.has_matches {
+            self.send_ext(&ToHostExt::Join { table, code });
+        } else {
+            self.send(ToHost::Enter { table, password: code, sit });
+        }
     }
 
-    /// To watch it: now, or once logged in.
+    /// Now, or once logged in. A host that keeps no line may have no chair, so there one watches.
     pub(crate) fn go_to_table(&mut self, table: TableId) {
         if self.model.me.is_none() {
             self.login.after = AfterLogin::Enter(table);
@@ -24,14 +28,15 @@ impl Visit {
         if self.model.table.is_some() {
             self.send(ToHost::Leave);
         }
-        self.enter(table, false, String::new());
+        self.enter(table, self.has_matches, String::new());
     }
 
     /// While the player is asked about leaving, no hand is dealt to them that would make it cost.
     pub(crate) fn hesitate(&mut self) {
         let is_ready = self.my_chair().is_some_and(|chair| chair.ready);
-        let rhythm = self.model.table.as_ref().and_then(|table| rhythm_of(&table.setup));
-        let could_be_dealt_in = !self.is_in_hand() || rhythm == Some(Rhythm::DropIn);
+        let deals_itself =
+            self.model.table.iter().any(|table| Conventions::of(&table.setup).deals_itself);
+        let could_be_dealt_in = !self.is_in_hand() || deals_itself;
         if is_ready && could_be_dealt_in && self.place != Place::Alone {
             self.seat.is_hesitating = true;
             self.send(ToHost::Ready(false));

@@ -14,11 +14,11 @@ use crate::sim::{Program, SimGame, World};
 
 const ENTER: ToHost = ToHost::Enter { table: 1, password: String::new(), sit: true };
 
-fn three_chairs(game: &SimGame) -> Setup {
+pub(crate) fn three_chairs(game: &SimGame) -> Setup {
     Setup { chairs: 3, clock: None, ..Setup::standard(&game.engine) }
 }
 
-fn three_at(game: SimGame, seed: u64) -> World {
+pub(crate) fn three_at(game: SimGame, seed: u64) -> World {
     let setup = three_chairs(&game);
     let mut world = World::new(&[game], seed);
     let people = [world.guest(), world.guest(), world.guest()];
@@ -26,11 +26,11 @@ fn three_at(game: SimGame, seed: u64) -> World {
     world
 }
 
-fn view<V: DeserializeOwned>(world: &World, who: usize) -> V {
+pub(crate) fn view<V: DeserializeOwned>(world: &World, who: usize) -> V {
     postcard::from_bytes(world.model(who).hand.as_ref().unwrap().view.as_ref().unwrap()).unwrap()
 }
 
-fn replays(world: &World, who: usize) -> Vec<&Transcript> {
+pub(crate) fn replays(world: &World, who: usize) -> Vec<&Transcript> {
     let notices = world.people[who].notices.iter();
     let replays = notices.filter_map(|notice| match notice {
         Notice::Finished { verdict: Verdict::Failed(fault), .. } => panic!("{fault:?}"),
@@ -52,7 +52,7 @@ fn fines(world: &World) -> usize {
     world.ledger.iter().filter(|settlement| settlement.flight).count()
 }
 
-fn until_next_deal(world: &mut World, who: usize) {
+pub(crate) fn until_next_deal(world: &mut World, who: usize) {
     let last = world.model(who).hand.as_ref().map(|hand| hand.id);
     world.until("the next deal", |world| {
         world.model(who).hand.as_ref().is_some_and(|it| Some(it.id) != last && it.view.is_some())
@@ -60,7 +60,7 @@ fn until_next_deal(world: &mut World, who: usize) {
     world.pass(20);
 }
 
-fn make(world: &mut World, who: usize, text: &str) {
+pub(crate) fn make(world: &mut World, who: usize, text: &str) {
     world.until("a turn", |world| world.model(who).hand.as_ref().unwrap().is_my_turn());
     assert!(world.people[who].client.play(text.to_owned()));
     world.pass(100);

@@ -82,7 +82,6 @@ fn the_open_window_follows_a_later_launchs_invite_and_opens_its_replay() {
     let (mut window, folder) = window(Start::Home);
     let (server, _room) = room("兰的房间");
     hand_over(&mut window, folder.path(), &[&server.invite().to_string()]);
-    window.click(&tr!("login-as-guest"));
     window.wait_for(&tr!("lobby-quick-start"));
     let pasted = format!("地址：{}。", server.address().unwrap());
     hand_over(&mut window, folder.path(), &["join", &pasted]);
@@ -115,9 +114,7 @@ fn host_with_a_guest() -> (Window, TempDir, (Window, TempDir)) {
     let (mut host, folder) = window(Start::Host);
     host.wait_for("127.0.0.1:");
     let address = host.texts().into_iter().find(|text| text.starts_with("127.0.0.1:")).unwrap();
-    host.click(&tr!("login-as-guest"));
     let mut guest = window(Start::Join(address));
-    guest.0.click(&tr!("login-as-guest"));
     guest.0.wait_for(&tr!("lobby-quick-start"));
     // The room counts its people a moment after they come.
     until(std::slice::from_mut(&mut host), "a reason to stay", |host| {
@@ -260,10 +257,18 @@ fn a_held_key_does_not_answer_the_question_that_it_raised() {
     assert!(window.shows(&tr!("leave-title")));
 }
 
+fn open_login_form(window: &mut Window) {
+    window.wait_for(&tr!("lobby-quick-start"));
+    window.click(&tr!("menu-game"));
+    window.click(&tr!("account"));
+    window.click(&tr!("account-log-in"));
+}
+
 #[test]
 fn a_password_is_typed_with_no_input_method_unless_it_shows() {
     let (mut window, _folder) = window(Start::Host);
     let takes_pinyin = |window: &Window| window.0.output().platform_output.ime.is_some();
+    open_login_form(&mut window);
     window.click(&tr!("login-have-account"));
     window.fill(&tr!("account-name"), "mei");
     assert!(takes_pinyin(&window));
@@ -276,6 +281,7 @@ fn a_password_is_typed_with_no_input_method_unless_it_shows() {
 #[test]
 fn enter_works_after_a_click_has_interrupted_pinyin() {
     let (mut window, _folder) = window(Start::Host);
+    open_login_form(&mut window);
     window.click(&tr!("login-have-account"));
     window.fill(&tr!("account-name"), "mei");
     let preedit = ImeEvent::Preedit { text: "hua".to_owned(), active_range_chars: None };
@@ -290,7 +296,7 @@ fn the_room_settings_never_save_over_a_file_that_they_cannot_read() {
     let (mut window, folder) = window(Start::Host);
     let path = folder.path().join("host/host.json");
     let typo = "{\"password\": \"sesame\",\n}";
-    window.click(&tr!("login-as-guest"));
+    window.wait_for(&tr!("lobby-quick-start"));
     window.click(&tr!("menu-game"));
     window.click(&tr!("host-manage"));
     window.fill(&tr!("host-name"), "新房间");

@@ -1,6 +1,5 @@
 //! Whole evenings in the real window, over real QUIC on loopback.
 
-use std::net::{SocketAddr, UdpSocket};
 use std::path::Path;
 
 use egui::{Event, ImeEvent, Key};
@@ -9,14 +8,10 @@ use paiyou::{games, tr};
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::window::{Window, any_port, play_hand, until, write_profile};
+use crate::window::{Window, any_port, free_port, play_hand, until, write_profile};
 
 fn read(path: &Path) -> Value {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
-}
-
-fn free_port() -> SocketAddr {
-    UdpSocket::bind(any_port()).unwrap().local_addr().unwrap()
 }
 
 fn register(window: &mut Window, account: &str) {
@@ -27,8 +22,20 @@ fn register(window: &mut Window, account: &str) {
     window.click(&tr!("login-register"));
 }
 
+fn claim(window: &mut Window, account: &str) {
+    window.wait_for(&tr!("table-ready"));
+    window.click(&tr!("menu-game"));
+    window.click(&tr!("account"));
+    window.fill(&tr!("account-name"), account);
+    window.fill(&tr!("password-new"), "芝麻开门");
+    window.fill(&tr!("password-again"), "芝麻开门");
+    window.click(&tr!("account-claim"));
+    window.wait_for(&tr!("account-password-set"));
+}
+
 fn join(window: &mut Window, typed: &str) {
     window.click(&tr!("home-join"));
+    window.click(&tr!("join-with-account"));
     window.fill(&tr!("join-box"), typed);
     window.click(&tr!("join-connect"));
 }
@@ -46,18 +53,14 @@ fn three_friends_play_a_hand_and_find_their_scores_after_a_restart() {
         window.click(&tr!("welcome-start"));
         if at == 0 {
             window.click(&tr!("home-host"));
+            window.click(&tr!("setup-no-clock"));
+            window.click(&tr!("setup-create"));
+            claim(window, "friend0");
         } else {
             join(window, &format!(" １２７。０。０。１：{} ", address.port()));
             register(window, "ＦＲＩＥＮＤ0");
             window.wait_for(&tr!("refusal-name-taken"));
-        }
-        register(window, &format!("friend{at}"));
-        if at == 0 {
-            window.click(&tr!("lobby-new-table"));
-            window.click(&tr!("setup-no-clock"));
-            window.click(&tr!("setup-open"));
-        } else {
-            window.click(&tr!("lobby-sit"));
+            register(window, &format!("friend{at}"));
         }
         window.click(&tr!("table-ready"));
     }
@@ -174,7 +177,7 @@ fn bad_addresses_and_a_changed_certificate_are_explained() {
     guest.wait_for(&tr!("address-ipv4"));
     drop(guest);
     for (folder, expected) in
-        [(&folders[1], tr!("login-as-guest")), (&folders[2], tr!("failure-changed"))]
+        [(&folders[1], tr!("lobby-quick-start")), (&folders[2], tr!("failure-changed"))]
     {
         let mut host = Window::open(folder.path(), Start::Host, address);
         host.wait_for(&address.to_string());
@@ -188,7 +191,6 @@ fn the_enter_that_commits_chinese_input_sends_nothing() {
     let folder = tempdir().unwrap();
     write_profile(folder.path(), "梅");
     let mut window = Window::open(folder.path(), Start::Host, any_port());
-    window.click(&tr!("login-as-guest"));
     window.fill(&tr!("chat-field"), "你");
     let enter = Event::Key {
         key: Key::Enter,

@@ -42,6 +42,16 @@ fn evenings_of_every_game_survive_every_fault() {
 }
 
 #[test]
+fn no_chip_is_made_or_lost_by_sitting_standing_or_a_change_of_rules() {
+    let mut games = each_game!(simulated);
+    games.retain(|game| ["holdem", "blackjack"].contains(&game.engine.family()));
+    let tallies: Vec<_> = (0..6).map(|seed| sim::evening(&games, seed, 50)).collect();
+    let moved: usize = tallies.iter().map(|tally| tally.stacks_moved).sum();
+    let bought: usize = tallies.iter().map(|tally| tally.purchases).sum();
+    assert!(moved >= 20 && bought >= 20, "only {moved} stacks moved, and {bought} were bought");
+}
+
+#[test]
 #[ignore = "takes minutes; run it in release"]
 fn a_hundred_thousand_hands() {
     let halves = [0, 1].map(|half| {

@@ -1,6 +1,6 @@
 //! What the window says about leaving, fines and closed rooms is what happens.
 
-use std::net::{SocketAddr, UdpSocket};
+use std::net::SocketAddr;
 
 use paiyou::shell::Start;
 use paiyou::{games, tr};
@@ -8,7 +8,7 @@ use paiyou_netcode::limits::FLIGHT_PENALTY;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::window::{Window, any_port, until, write_profile};
+use crate::window::{Window, any_port, free_port, until, write_profile};
 
 struct Evening {
     /// The host's, then the guest's.
@@ -26,16 +26,16 @@ fn evening() -> Evening {
     let folders = [tempdir().unwrap(), tempdir().unwrap()];
     write_profile(folders[0].path(), "梅");
     write_profile(folders[1].path(), "兰");
-    let address = UdpSocket::bind(any_port()).unwrap().local_addr().unwrap();
+    let address = free_port();
     let mut host = Window::open(folders[0].path(), Start::Host, address);
-    host.click(&tr!("login-as-guest"));
+    host.wait_for(&tr!("lobby-quick-start"));
+    let mut guest = Window::open(folders[1].path(), Start::Join(address.to_string()), any_port());
+    guest.wait_for(&tr!("lobby-empty"));
     host.click(&tr!("lobby-new-table"));
     host.click(&duel());
     host.click(&tr!("setup-no-clock"));
     host.click(&tr!("setup-open"));
     host.wait_for(&tr!("table-ready"));
-    let mut guest = Window::open(folders[1].path(), Start::Join(address.to_string()), any_port());
-    guest.click(&tr!("login-as-guest"));
     Evening { windows: vec![host, guest], folders, address }
 }
 
@@ -122,6 +122,6 @@ fn the_window_opens_no_room_whose_settings_it_cannot_read() {
     window.0.run_steps(10);
     window.0.key_press(egui::Key::Enter);
     until(std::slice::from_mut(&mut window), "home", |it| !it[0].shows(&tr!("host-cannot-start")));
-    assert!(window.shows(&tr!("home-alone")) && !window.shows(&tr!("login-as-guest")));
+    assert!(window.shows(&tr!("home-alone")) && !window.shows(&tr!("lobby-quick-start")));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), broken);
 }

@@ -10,6 +10,8 @@ mod formats;
 mod games;
 mod harm;
 mod leaving;
+mod ledger;
+mod matches;
 #[path = "../../../netcode/tests/netcode/sim/mod.rs"]
 mod sim;
 mod window;

@@ -1,6 +1,6 @@
 //! One copy of the real program, driven by the names that a screen reader would give.
 
-use std::net::SocketAddr;
+use std::net::{SocketAddr, UdpSocket};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -20,6 +20,10 @@ pub(crate) struct Window(pub(crate) Harness<'static, Option<App>>);
 
 pub(crate) fn any_port() -> SocketAddr {
     "127.0.0.1:0".parse().unwrap()
+}
+
+pub(crate) fn free_port() -> SocketAddr {
+    UdpSocket::bind(any_port()).unwrap().local_addr().unwrap()
 }
 
 /// A player who has been here before, and wants no pauses.
@@ -54,6 +58,10 @@ pub(crate) fn until(
     }
 }
 
+fn presses_id() -> egui::Id {
+    egui::Id::unique("presses")
+}
+
 fn click_if_there(node: Option<Node<'_>>) {
     if let Some(node) = node {
         node.click();
@@ -73,6 +81,8 @@ impl Window {
             // The fonts that it installs are there from the next frame.
             None => *app = Some(App::new(ui.ctx(), launch.clone())),
             Some(app) => {
+                let is_pressed = ui.input(|input| input.pointer.any_pressed());
+                ui.data_mut(|data| *data.get_temp_mut_or(presses_id(), 0) += usize::from(is_pressed));
                 app.catch_up();
                 app.show(ui);
             }
@@ -83,6 +93,26 @@ impl Window {
                 .with_step_dt(0.1)
                 .build_ui_state(frame, None),
         )
+    }
+
+    /// How often a button of the mouse has gone down in this window.
+    pub(crate) fn presses(&self) -> usize {
+        self.0.ctx.data(|data| data.get_temp(presses_id())).unwrap_or(0)
+    }
+
+    /// Clicks, and returns the text that this puts on the clipboard.
+    pub(crate) fn copy_by(&mut self, name: &str) -> String {
+        self.wait_for(name);
+        self.0.run_steps(6);
+        let pos = self.button(name).unwrap().rect().center();
+        let button = egui::PointerButton::Primary;
+        let press = |pressed| egui::Event::PointerButton { pos, button, pressed, modifiers: Default::default() };
+        self.0.input_mut().events.extend([egui::Event::PointerMoved(pos), press(true), press(false)]);
+        self.0.step();
+        match &self.0.output().platform_output.commands[..] {
+            [egui::OutputCommand::CopyText(text)] => text.clone(),
+            other => panic!("{name} gave {other:?}"),
+        }
     }
 
     pub(crate) fn texts(&self) -> Vec<String> {

@@ -1,1 +1,157 @@
-## Matches and the score sheet
+## Matches
+
+length = Match length
+length-hands = Hands
+length-minutes = Time
+length-score = Score
+length-own-end = To the end
+length-own-end-tractor = Past the ace
+length-endless = No limit
+length-hands-unit = hands
+length-minutes-unit = minutes
+length-score-unit = points
+length-next-match = The match under way keeps its length. This is for the next one.
+length-from-now = For the match under way, hands and time count from now.
+number-bounds = Click to type, from { $least } to { $most }
+match-hand-of = Hand { $number } of { $hands }
+match-to-score = Hand { $number } · to { $score }
+match-time-left = Hand { $number } · { $minutes } min left
+match-time-up = Hand { $number } · time is up, last hand
+match-level = Hand { $number } · blinds rise in { $time }
+match-over = Match over · { $count } played
+match-full = This match's sheet is full, so a new one has begun. Stacks and levels go on.
+match-again = New match
+match-end = End the match
+match-end-text = If the others agree, the standings follow this hand.
+match-end-alone = The standings follow this hand.
+match-end-yes = End it
+poll-end = { $name } would like to end the match
+poll-end-text = Waiting for { $names }. If nobody objects in 30 seconds, the standings follow this hand.
+pending-end = The standings follow this hand
+reason-vote-open = Another vote is open. Wait for it to end.
+reason-match-unfinished = This match is not over. To change the game, first choose End the match, under More.
+table-next-hand = Next hand
+table-standings = Standings
+table-match-total = Match
+table-match-total-about = Won or lost in this match so far
+
+## The score sheet
+
+scores = Scores
+scores-standings = Standings
+scores-each-hand = Each hand
+scores-none = Scores appear here after the first hand.
+scores-title = { $game } · Final standings
+scores-title-early = { $game } · Ended early
+scores-title-running = { $game } · Standings so far
+scores-title-all = { $count } matches together
+scores-match = Match { $number }: { $game }
+scores-all-points = All matches for points
+scores-all-chips = All matches for chips
+scores-hand = Hand { $number }
+scores-hands = { $count } played
+scores-wins = won { $wins } of { $hands }
+scores-best = best: { $points } in hand { $number }
+scores-streak = { $count } in a row
+scores-total = Total
+scores-place = Place
+scores-bought = Bought
+scores-left = Stack
+scores-net = Net
+scores-out = Out
+scores-balanced = Bought { $bought }, holding { $left }: the results sum to 0
+scores-with-house = Bought { $bought }, holding { $left }, the house { $house }
+scores-text-ledger = { $net } (bought { $bought }, holds { $left })
+scores-replay = Replay ›
+scores-no-replay = You have replays only of the hands that you played.
+scores-copy-picture = Copy picture
+scores-copy-text = Copy text
+scores-save = Save table…
+scores-picture-copied = The picture is copied. Paste it into a chat.
+scores-text-copied = The text is copied. Paste it into a chat.
+scores-window-too-small = The standings do not fit in the window. Enlarge it, or press Ctrl+0, and copy again.
+records-matches = Matches
+matches-kept = The last { $count } matches are kept.
+matches-place = { $place } of { $players }
+matches-unfinished = left before its end
+matches-open = Open
+
+## Gathering
+
+setup-create = Create
+setup-first-release = For friends with an older Paiyou
+setup-first-release-about = For a friend who has not updated. There is then no straddle, big-blind ante, dead button or timed level.
+details = Details
+account-host = host
+account-log-in = Log in to an account
+join-with-account = Log in to an account
+host-resumed = Your last table was not finished, so you are back at it.
+lobby-first-table = Open a table
+welcome-nearby = Friends on this Wi-Fi click Join. Or send them the invite, or this address:
+welcome-invite = There are free chairs. Send friends the invite, or fill them with bots.
+welcome-fill = Start with bots
+arrival = { $name } has come.
+in-lobby = { $count } in the lobby
+call-over-named = Call { $name } over
+call-over-sent = You have called { $name }.
+called-title = You are wanted
+called = { $name } calls you to table { $number }.
+called-go = Go there
+
+## Chairs
+
+chair-empty = { $seat }, free
+chair-sit = Sit here
+chair-invite = Copy an invite
+chair-sit-with-bot = Sit down, and add a bot here
+chair-remove-bot = Remove the bot
+chair-swap = Swap seats
+chair-partner = Be partners
+chair-ask-to-stand = Ask to stand
+draw-seats = Draw for seats
+draw-partners = Draw for partners
+poll-swap = { $name } would like to swap seats with you
+poll-swap-text = Scores and chips go with you. A hand in play is finished first.
+reason-cannot-be-asked = That player is offline, or their Paiyou is too old to be asked.
+pending-soon = In a moment
+pending-after-hand = After this hand
+pending-after-match = After this match
+pending-swap = { $when }, { $one } and { $other } swap seats
+pending-draw = { $when }, seats are drawn
+pending-stand = { $name } has been asked to stand
+pending-give-way = { $name } sits the next hand out
+rotation = Who gives way
+rotation-loser = The loser
+rotation-longest = The longest seated
+rotation-never = Nobody
+line-join = Wait for a seat
+line-leave = Only watch
+line-next = Next: { $name }
+line-place = { $name }, number { $place } in line
+line-waiting = Watching. You are number { $place } in line for a seat
+seat-your-turn = It is your turn to sit. Press Ready.
+seat-gave-way = You sit this hand out, and are in line again.
+seat-asked-to-stand = The table's owner has asked you to stand. You are watching now.
+table-giving-way = You sit the next hand out, for the next in line
+
+## Chips
+
+chips-top-up = Top up
+chips-rebuy = Buy in again
+chips-bounds = You have { $stack }. This table allows up to { $most }.
+chips-amount = Chips to buy
+chips-buy = Buy { $chips }
+chips-withdraw = Withdraw
+chips-on-ledger = It goes on the score sheet.
+chips-after-hand = The chips come after this hand, as far as the table's limit allows.
+reason-buy-in-out-of-bounds = That would put your stack outside this table's limits.
+table-bust = You are out of chips. Buy in again, or sit out for now?
+table-sit-out-next = Sit out next
+table-more-time = More time ({ $count })
+table-show-cards = Show cards
+table-show-after = Show at the end
+table-will-show = ✓ Will show
+last-hand = Last hand
+hand-log = Hand log
+hand-log-show = Show the hand log
+hand-log-hide = Hide the hand log

@@ -106,7 +106,7 @@ refusal-not-now = That cannot be done now.
 refusal-stale = That move came too late.
 refusal-illegal = The rules do not allow that move.
 reason-update-needed = That table plays a game that your Paiyou does not have yet. Please update.
-reason-other-must-update = Someone at the table has an older Paiyou, without that game. They have been asked to update.
+reason-other-must-update = Someone has an older Paiyou, without that game, and has been asked to update. Or change the table, and tick "For friends with an older Paiyou".
 reason-at-stake = A hand has just been dealt to you, so leaving is no longer free.
 
 ## The lobby
@@ -126,7 +126,7 @@ lobby-previous = Previous
 lobby-next = Next
 lobby-empty = No tables yet
 lobby-none-found = No such table
-lobby-empty-text = Press Quick start, or make a new table with your own rules.
+lobby-empty-text = Open one, and wait for your friends there.
 lobby-table = Table { $number }
 lobby-table-code = Table { $number } asks for its code
 table-code = Table code

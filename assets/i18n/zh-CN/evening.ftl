@@ -1,1 +1,157 @@
-## Matches and the score sheet
+## Matches
+
+length = 一场打多久
+length-hands = 按局数
+length-minutes = 按时间
+length-score = 按分数
+length-own-end = 打到分出胜负
+length-own-end-tractor = 打过 A
+length-endless = 不限
+length-hands-unit = 局
+length-minutes-unit = 分钟
+length-score-unit = 分
+length-next-match = 正在打的这一场不变，从下一场起生效。
+length-from-now = 正在打的这一场，局数和时间从现在算起。
+number-bounds = 点一下可以输入，{ $least } 到 { $most }
+match-hand-of = 第 { $number }/{ $hands } 局
+match-to-score = 第 { $number } 局 · 打到 { $score } 分
+match-time-left = 第 { $number } 局 · 还剩 { $minutes } 分钟
+match-time-up = 第 { $number } 局 · 时间到，最后一局
+match-level = 第 { $number } 局 · { $time } 后涨盲
+match-over = 本场结束 · 共 { $count } 局
+match-full = 这一场的战绩表记满了，已另起一场，筹码和级数照旧。
+match-again = 再来一场
+match-end = 结束本场
+match-end-text = 大家都同意后，打完这局就总结算。
+match-end-alone = 打完这局就总结算。
+match-end-yes = 结束并结算
+poll-end = { $name } 提议结束本场
+poll-end-text = 等待 { $names } 表态。30 秒内没人反对就算同意，打完这局总结算。
+pending-end = 打完这局总结算
+reason-vote-open = 正在表决别的事，请稍等。
+reason-match-unfinished = 这一场还没打完。要换游戏，请先在“更多”里点“结束本场”。
+table-next-hand = 下一局
+table-standings = 总结算
+table-match-total = 本场
+table-match-total-about = 这一场到现在的输赢
+
+## The score sheet
+
+scores = 战绩
+scores-standings = 排名
+scores-each-hand = 每局明细
+scores-none = 打完第一局，这里就有战绩了。
+scores-title = { $game } · 总结算
+scores-title-early = { $game } · 总结算（提前结束）
+scores-title-running = { $game } · 目前排名
+scores-title-all = { $count } 场合计
+scores-match = 第 { $number } 场 { $game }
+scores-all-points = 各场积分合计
+scores-all-chips = 各场筹码合计
+scores-hand = 第 { $number } 局
+scores-hands = 共 { $count } 局
+scores-wins = { $hands } 局 { $wins } 胜
+scores-best = 最佳：第 { $number } 局 { $points }
+scores-streak = { $count } 连胜
+scores-total = 合计
+scores-place = 名次
+scores-bought = 买入
+scores-left = 剩余
+scores-net = 输赢
+scores-out = 出局
+scores-balanced = 共买入 { $bought }，共剩余 { $left }，输赢相加为 0
+scores-with-house = 共买入 { $bought }，共剩余 { $left }，庄家 { $house }
+scores-text-ledger = { $net }（买入 { $bought }，剩余 { $left }）
+scores-replay = 回放 ›
+scores-no-replay = 只有自己打过的牌局才有回放。
+scores-copy-picture = 复制图片
+scores-copy-text = 复制文字
+scores-save = 保存表格…
+scores-picture-copied = 图片已复制，粘贴到微信、QQ 即可。
+scores-text-copied = 文字已复制，粘贴到微信、QQ 即可。
+scores-window-too-small = 窗口放不下整张排名。请放大窗口或按 Ctrl+0，再复制。
+records-matches = 每场战绩
+matches-kept = 保留最近 { $count } 场。
+matches-place = 第 { $place }/{ $players } 名
+matches-unfinished = 没看到结束
+matches-open = 查看
+
+## Gathering
+
+setup-create = 创建
+setup-first-release = 兼容旧版牌友
+setup-first-release-about = 有朋友还没更新时勾选。这样就没有强抓、大盲前注和按时间涨盲。
+details = 详细信息
+account-host = 房主
+account-log-in = 登录已有账号
+join-with-account = 用账号登录
+host-resumed = 上次那一桌还没打完，已经接着打了。
+lobby-first-table = 开一桌
+welcome-nearby = 朋友连同一个 Wi-Fi，点“加入房间”就能进来。也可以把邀请或地址发给他们：
+welcome-invite = 还有空位。把邀请发给朋友，或者让电脑补上。
+welcome-fill = 电脑补位，开始
+arrival = { $name } 来了。
+in-lobby = 大厅 { $count } 人
+call-over-named = 叫 { $name } 来
+call-over-sent = 已经叫 { $name } 了。
+called-title = 有人叫你
+called = { $name } 叫你去 { $number } 号桌。
+called-go = 过去
+
+## Chairs
+
+chair-empty = { $seat }（空位）
+chair-sit = 坐这里
+chair-invite = 邀请朋友（复制邀请）
+chair-sit-with-bot = 我坐下，这里添加电脑
+chair-remove-bot = 请电脑离座
+chair-swap = 换座
+chair-partner = 做搭档
+chair-ask-to-stand = 请起立
+draw-seats = 抽签换座
+draw-partners = 抽签分搭档
+poll-swap = { $name } 想和你换座
+poll-swap-text = 得分和筹码跟着人走。打到一半的话，打完再换。
+reason-cannot-be-asked = 对方掉线了，或者牌友版本较旧，不能换座。
+pending-soon = 马上
+pending-after-hand = 这局打完
+pending-after-match = 这场打完
+pending-swap = { $when }，{ $one } 和 { $other } 换座
+pending-draw = { $when }，抽签换座
+pending-stand = 桌主请 { $name } 起立
+pending-give-way = { $name } 下一局休息
+rotation = 人多了谁让座
+rotation-loser = 输的人
+rotation-longest = 坐得最久的
+rotation-never = 不轮换
+line-join = 排队上桌
+line-leave = 只看不打
+line-next = 下一位：{ $name }
+line-place = { $name }（排第 { $place }）
+line-waiting = 正在旁观，你排第 { $place } 位，轮到了会自动坐下
+seat-your-turn = 轮到你上桌了，请点“准备”。
+seat-gave-way = 这局你休息，已经在排队了。
+seat-asked-to-stand = 桌主请你起立，你现在在旁观。
+table-giving-way = 下一局你休息，让排队的人上桌
+
+## Chips
+
+chips-top-up = 补充筹码
+chips-rebuy = 重新买入
+chips-bounds = 你现在有 { $stack }，这张桌最多带 { $most }。
+chips-amount = 买入多少
+chips-buy = 买入 { $chips }
+chips-withdraw = 不补了
+chips-on-ledger = 买入会记在战绩里。
+chips-after-hand = 筹码在这局结束后到账；超过上限的部分不算。
+reason-buy-in-out-of-bounds = 买入后的筹码不在这张桌允许的范围内。
+table-bust = 筹码输光了。重新买入，还是先休息？
+table-sit-out-next = 下局休息
+table-more-time = 延时（{ $count }）
+table-show-cards = 亮牌
+table-show-after = 结束后亮牌
+table-will-show = ✓ 结束后亮牌
+last-hand = 上一局
+hand-log = 牌局记录
+hand-log-show = 显示牌局记录
+hand-log-hide = 隐藏牌局记录

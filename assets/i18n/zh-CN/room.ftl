@@ -18,7 +18,7 @@ seat-lost = 你离开得太久，已回到大厅。
 ## Leaving
 
 quit-title = 退出牌友？
-quit-hosting = 你是房主，房间里还有 { $count } 人。你离开后大家都无法继续，直到你再次开房；没打完的牌局会保留。
+quit-hosting = 你是房主，房间里还有 { $count } 人。你离开后大家都无法继续，直到你再次创建房间；没打完的牌局会保留。
 quit-playing = 这局还没打完。中途离开算逃跑，要扣 { $penalty } 分。
 quit-cut-off = 这局还没打完。如果其他人还在打而你一直不回来，算逃跑，要扣 { $penalty } 分。
 fined-title = 你被扣分了
@@ -98,7 +98,7 @@ refusal-chair-taken = 这个座位已经有人了。
 refusal-unknown-game = 房主没有这个游戏。
 refusal-bad-rules = 房主不支持这套规则。
 refusal-not-owner = 只有桌主才能这样做。
-refusal-match-running = 比赛结束前不能变动座位。
+refusal-match-running = 这场比赛结束前不能变动座位。
 refusal-vote-failed = 没有得到所有人的同意。
 refusal-paused = 牌局已暂停。
 refusal-stalled = 房主的磁盘已满或无法写入。数据不会丢失，腾出空间后会自动继续。
@@ -106,7 +106,7 @@ refusal-not-now = 现在不能这样做。
 refusal-stale = 这步操作来晚了。
 refusal-illegal = 这步操作不合规则。
 reason-update-needed = 这一桌的玩法你的牌友还没有，请更新。
-reason-other-must-update = 桌上有人的牌友版本较旧，没有这个玩法，已提醒对方更新。
+reason-other-must-update = 有人的牌友版本较旧，没有这个玩法，已提醒对方更新。也可以在“换游戏或规则”里勾选“兼容旧版牌友”。
 reason-at-stake = 刚给你发了牌，现在离开就要扣分了。
 
 ## The lobby
@@ -126,7 +126,7 @@ lobby-previous = 上一页
 lobby-next = 下一页
 lobby-empty = 还没有人开桌
 lobby-none-found = 没有符合条件的桌子
-lobby-empty-text = 点“快速开始”，或按自己的规则新开一桌。
+lobby-empty-text = 开一桌，等朋友来坐。
 lobby-table = { $number } 号桌
 lobby-table-code = { $number } 号桌需要暗号
 table-code = 暗号

@@ -1,1 +1,157 @@
-## Matches and the score sheet
+## Matches
+
+length = 一場打多久
+length-hands = 按局數
+length-minutes = 按時間
+length-score = 按分數
+length-own-end = 打到分出勝負
+length-own-end-tractor = 打過 A
+length-endless = 不限
+length-hands-unit = 局
+length-minutes-unit = 分鐘
+length-score-unit = 分
+length-next-match = 正在打的這一場不變，從下一場起生效。
+length-from-now = 正在打的這一場，局數和時間從現在算起。
+number-bounds = 點一下可以輸入，{ $least } 到 { $most }
+match-hand-of = 第 { $number }/{ $hands } 局
+match-to-score = 第 { $number } 局 · 打到 { $score } 分
+match-time-left = 第 { $number } 局 · 還剩 { $minutes } 分鐘
+match-time-up = 第 { $number } 局 · 時間到，最後一局
+match-level = 第 { $number } 局 · { $time } 後漲盲
+match-over = 本場結束 · 共 { $count } 局
+match-full = 這一場的戰績表記滿了，已另起一場，籌碼和級數照舊。
+match-again = 再來一場
+match-end = 結束本場
+match-end-text = 大家都同意後，打完這局就總結算。
+match-end-alone = 打完這局就總結算。
+match-end-yes = 結束並結算
+poll-end = { $name } 提議結束本場
+poll-end-text = 等待 { $names } 表態。30 秒內沒人反對就算同意，打完這局總結算。
+pending-end = 打完這局總結算
+reason-vote-open = 正在表決別的事，請稍等。
+reason-match-unfinished = 這一場還沒打完。要換遊戲，請先在「更多」裡點「結束本場」。
+table-next-hand = 下一局
+table-standings = 總結算
+table-match-total = 本場
+table-match-total-about = 這一場到現在的輸贏
+
+## The score sheet
+
+scores = 戰績
+scores-standings = 排名
+scores-each-hand = 每局明細
+scores-none = 打完第一局，這裡就有戰績了。
+scores-title = { $game } · 總結算
+scores-title-early = { $game } · 總結算（提前結束）
+scores-title-running = { $game } · 目前排名
+scores-title-all = { $count } 場合計
+scores-match = 第 { $number } 場 { $game }
+scores-all-points = 各場積分合計
+scores-all-chips = 各場籌碼合計
+scores-hand = 第 { $number } 局
+scores-hands = 共 { $count } 局
+scores-wins = { $hands } 局 { $wins } 勝
+scores-best = 最佳：第 { $number } 局 { $points }
+scores-streak = { $count } 連勝
+scores-total = 合計
+scores-place = 名次
+scores-bought = 買入
+scores-left = 剩餘
+scores-net = 輸贏
+scores-out = 出局
+scores-balanced = 共買入 { $bought }，共剩餘 { $left }，輸贏相加為 0
+scores-with-house = 共買入 { $bought }，共剩餘 { $left }，莊家 { $house }
+scores-text-ledger = { $net }（買入 { $bought }，剩餘 { $left }）
+scores-replay = 回放 ›
+scores-no-replay = 只有自己打過的牌局才有回放。
+scores-copy-picture = 複製圖片
+scores-copy-text = 複製文字
+scores-save = 儲存表格…
+scores-picture-copied = 圖片已複製，貼上到微信、QQ 即可。
+scores-text-copied = 文字已複製，貼上到微信、QQ 即可。
+scores-window-too-small = 視窗放不下整張排名。請放大視窗或按 Ctrl+0，再複製。
+records-matches = 每場戰績
+matches-kept = 保留最近 { $count } 場。
+matches-place = 第 { $place }/{ $players } 名
+matches-unfinished = 沒看到結束
+matches-open = 檢視
+
+## Gathering
+
+setup-create = 建立
+setup-first-release = 相容舊版牌友
+setup-first-release-about = 有朋友還沒更新時勾選。這樣就沒有強抓、大盲前注和按時間漲盲。
+details = 詳細資訊
+account-host = 房主
+account-log-in = 登入已有帳號
+join-with-account = 用帳號登入
+host-resumed = 上次那一桌還沒打完，已經接著打了。
+lobby-first-table = 開一桌
+welcome-nearby = 朋友連同一個 Wi-Fi，點「加入房間」就能進來。也可以把邀請或地址發給他們：
+welcome-invite = 還有空位。把邀請發給朋友，或者讓電腦補上。
+welcome-fill = 電腦補位，開始
+arrival = { $name } 來了。
+in-lobby = 大廳 { $count } 人
+call-over-named = 叫 { $name } 來
+call-over-sent = 已經叫 { $name } 了。
+called-title = 有人叫你
+called = { $name } 叫你去 { $number } 號桌。
+called-go = 過去
+
+## Chairs
+
+chair-empty = { $seat }（空位）
+chair-sit = 坐這裡
+chair-invite = 邀請朋友（複製邀請）
+chair-sit-with-bot = 我坐下，這裡新增電腦
+chair-remove-bot = 請電腦離座
+chair-swap = 換座
+chair-partner = 做搭檔
+chair-ask-to-stand = 請起立
+draw-seats = 抽籤換座
+draw-partners = 抽籤分搭檔
+poll-swap = { $name } 想和你換座
+poll-swap-text = 得分和籌碼跟著人走。打到一半的話，打完再換。
+reason-cannot-be-asked = 對方掉線了，或者牌友版本較舊，不能換座。
+pending-soon = 馬上
+pending-after-hand = 這局打完
+pending-after-match = 這場打完
+pending-swap = { $when }，{ $one } 和 { $other } 換座
+pending-draw = { $when }，抽籤換座
+pending-stand = 桌主請 { $name } 起立
+pending-give-way = { $name } 下一局休息
+rotation = 人多了誰讓座
+rotation-loser = 輸的人
+rotation-longest = 坐得最久的
+rotation-never = 不輪換
+line-join = 排隊上桌
+line-leave = 只看不打
+line-next = 下一位：{ $name }
+line-place = { $name }（排第 { $place }）
+line-waiting = 正在旁觀，你排第 { $place } 位，輪到了會自動坐下
+seat-your-turn = 輪到你上桌了，請點「準備」。
+seat-gave-way = 這局你休息，已經在排隊了。
+seat-asked-to-stand = 桌主請你起立，你現在在旁觀。
+table-giving-way = 下一局你休息，讓排隊的人上桌
+
+## Chips
+
+chips-top-up = 補充籌碼
+chips-rebuy = 重新買入
+chips-bounds = 你現在有 { $stack }，這張桌最多帶 { $most }。
+chips-amount = 買入多少
+chips-buy = 買入 { $chips }
+chips-withdraw = 不補了
+chips-on-ledger = 買入會記在戰績裡。
+chips-after-hand = 籌碼在這局結束後到帳；超過上限的部分不算。
+reason-buy-in-out-of-bounds = 買入後的籌碼不在這張桌允許的範圍內。
+table-bust = 籌碼輸光了。重新買入，還是先休息？
+table-sit-out-next = 下局休息
+table-more-time = 延時（{ $count }）
+table-show-cards = 亮牌
+table-show-after = 結束後亮牌
+table-will-show = ✓ 結束後亮牌
+last-hand = 上一局
+hand-log = 牌局記錄
+hand-log-show = 顯示牌局記錄
+hand-log-hide = 隱藏牌局記錄

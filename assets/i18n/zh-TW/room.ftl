@@ -18,7 +18,7 @@ seat-lost = 你離開得太久，已回到大廳。
 ## Leaving
 
 quit-title = 退出牌友？
-quit-hosting = 你是房主，房間裡還有 { $count } 人。你離開後大家都無法繼續，直到你再次開房；沒打完的牌局會保留。
+quit-hosting = 你是房主，房間裡還有 { $count } 人。你離開後大家都無法繼續，直到你再次建立房間；沒打完的牌局會保留。
 quit-playing = 這局還沒打完。中途離開算逃跑，要扣 { $penalty } 分。
 quit-cut-off = 這局還沒打完。如果其他人還在打而你一直不回來，算逃跑，要扣 { $penalty } 分。
 fined-title = 你被扣分了
@@ -98,7 +98,7 @@ refusal-chair-taken = 這個座位已經有人了。
 refusal-unknown-game = 房主沒有這個遊戲。
 refusal-bad-rules = 房主不支援這套規則。
 refusal-not-owner = 只有桌主才能這樣做。
-refusal-match-running = 比賽結束前不能變動座位。
+refusal-match-running = 這場比賽結束前不能變動座位。
 refusal-vote-failed = 沒有得到所有人的同意。
 refusal-paused = 牌局已暫停。
 refusal-stalled = 房主的磁碟已滿或無法寫入。資料不會丟失，騰出空間後會自動繼續。
@@ -106,7 +106,7 @@ refusal-not-now = 現在不能這樣做。
 refusal-stale = 這步操作來晚了。
 refusal-illegal = 這步操作不合規則。
 reason-update-needed = 這一桌的玩法你的牌友還沒有，請更新。
-reason-other-must-update = 桌上有人的牌友版本較舊，沒有這個玩法，已提醒對方更新。
+reason-other-must-update = 有人的牌友版本較舊，沒有這個玩法，已提醒對方更新。也可以在「換遊戲或規則」裡勾選「相容舊版牌友」。
 reason-at-stake = 剛給你發了牌，現在離開就要扣分了。
 
 ## The lobby
@@ -126,7 +126,7 @@ lobby-previous = 上一頁
 lobby-next = 下一頁
 lobby-empty = 還沒有人開桌
 lobby-none-found = 沒有符合條件的桌子
-lobby-empty-text = 點「快速開始」，或按自己的規則新開一桌。
+lobby-empty-text = 開一桌，等朋友來坐。
 lobby-table = { $number } 號桌
 lobby-table-code = { $number } 號桌需要暗號
 table-code = 暗號

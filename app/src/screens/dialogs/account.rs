@@ -22,6 +22,7 @@ pub(super) struct AccountDialog {
     stretching: Option<Task<ToHost>>,
     /// How many passwords the visit had seen set when this one was sent.
     sent_at: Option<u32>,
+    focused: bool,
 }
 
 impl AccountDialog {
@@ -54,7 +55,8 @@ impl AccountDialog {
         } else {
             look::muted(ui, tr!("account-claim-text"));
             let field = look::text_field(&mut self.name, tr!("account-name"));
-            ui.add(field.char_limit(limits::ACCOUNT_CHARS));
+            let field = ui.add(field.char_limit(limits::ACCOUNT_CHARS));
+            widgets::focus_once(&field, &mut self.focused);
         }
         ui.add(look::text_field(&mut self.password, tr!("password-new")).password(true));
         ui.add(look::text_field(&mut self.repeated, tr!("password-again")).password(true));
@@ -82,7 +84,8 @@ fn show_standings(ui: &mut Ui, me: &Me) {
 }
 
 fn show_log_out(ui: &mut Ui, me: &Me, actions: &mut Actions) {
-    if look::secondary_button(ui, tr!("account-log-out")).clicked() {
+    let name = if me.name.is_some() { tr!("account-log-out") } else { tr!("account-log-in") };
+    if look::secondary_button(ui, name).clicked() {
         actions.push(Action::send(ToHost::Logout { everywhere: false }));
     }
     if me.name.is_some() && look::secondary_button(ui, tr!("account-log-out-everywhere")).clicked()

@@ -16,7 +16,7 @@ enum Cost {
     Nothing,
     /// With no fine.
     HandIsFinished,
-    /// Alone, at a game in which one hand leads to the next.
+    /// Alone, at a game in which one hand leads to the next, or in a match with a limit.
     MatchWaits,
     Flight,
 }
@@ -30,9 +30,10 @@ fn cost_of_leaving(state: &State<'_>) -> Option<Cost> {
     let visit = state.visit?;
     let table = visit.model.table.as_ref()?;
     let has_carry = facts(&table.setup.game).is_some_and(|facts| facts.has_carry);
+    let has_limit = visit.evening.sheet.current().is_some_and(|it| it.length.is_limited());
     Some(if visit.would_flee {
         Cost::Flight
-    } else if state.is_alone() && has_carry && !visit.is_rehearsing() {
+    } else if state.is_alone() && (has_carry || has_limit) && !visit.is_rehearsing() {
         Cost::MatchWaits
     } else if visit.is_in_hand() {
         Cost::HandIsFinished

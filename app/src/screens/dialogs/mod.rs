@@ -1,6 +1,8 @@
 //! Modal dialogs. Each takes Esc, and Enter where it has a main button.
 
 mod account;
+mod buy_chips;
+mod chair;
 mod dialog;
 mod help;
 mod host;
@@ -8,8 +10,10 @@ mod leave;
 mod messages;
 mod people;
 mod photo;
+mod plan;
 mod records;
 mod replays;
+mod scores;
 mod settings;
 mod setup;
 mod statistics;
@@ -17,6 +21,8 @@ mod statistics;
 use std::mem::{Discriminant, discriminant};
 
 use egui::Context;
+
+pub(super) use scores::ask_to_end_match;
 
 use super::action::{Action, Actions, DialogKind, VisitAction};
 use super::state::State;
@@ -88,15 +94,20 @@ fn make(ctx: &Context, kind: DialogKind, state: &State<'_>) -> Box<dyn Dialog> {
         DialogKind::About => Box::new(help::About),
         DialogKind::Room(stored) => Box::new(host::HostDialog::new(stored)),
         DialogKind::Leave => Box::new(leave::LeaveDialog::new(state)),
-        DialogKind::Player(person) => Box::new(people::PlayerDialog(person)),
+        DialogKind::Player(person) => Box::new(people::PlayerDialog::new(person)),
         DialogKind::Profiles => Box::new(people::Profiles::in_folder(state.data_dir)),
         DialogKind::Photo(slot) => Box::new(photo::PhotoDialog::new(slot)),
         DialogKind::DroppedPhoto(path) => Box::new(photo::PhotoDialog::dropped(ctx, path)),
         DialogKind::Statistics => Box::new(records::Records::statistics()),
         DialogKind::Replays => Box::new(records::Records::replays()),
         DialogKind::Settings => Box::new(settings::SettingsDialog::new(state.settings())),
+        DialogKind::Scores(ended) => Box::new(scores::Scores::of_table(state, ended)),
+        DialogKind::KeptScores(kept) => Box::new(scores::Scores::of_history(*kept)),
+        DialogKind::Chair { table, chair } => Box::new(chair::ChairDialog::new(table, chair)),
+        DialogKind::BuyChips => Box::new(buy_chips::BuyChips::new(state)),
+        DialogKind::NewRoom => Box::new(SetupDialog::new(state, Purpose::Host)),
         DialogKind::NewTable => Box::new(SetupDialog::new(state, Purpose::Create)),
         DialogKind::NewTableAlone => Box::new(SetupDialog::new(state, Purpose::Alone)),
-        DialogKind::ChangeTable(setup) => Box::new(SetupDialog::change(setup)),
+        DialogKind::ChangeTable(setup, plan) => Box::new(SetupDialog::change(setup, plan)),
     }
 }

@@ -1,23 +1,29 @@
 //! Making a table, or changing one: presets first, and the details behind them.
 
-use egui::{CollapsingHeader, Ui};
+use egui::{Align2, CollapsingHeader, StrokeKind, Ui, vec2};
 use paiyou_netcode::limits;
-use paiyou_netcode::protocol::{Setup, ToHost};
+use paiyou_netcode::protocol::{Plan, Setup, ToHost, ToHostExt};
 use serde_json::Value;
 
 use super::dialog::{Dialog, Flow, cancel_button, main_button};
-use crate::games::GameEntry;
-use crate::profile::Change;
-use crate::screens::action::{Action, Actions};
+use super::plan;
+use crate::conventions::Conventions;
+use crate::games::{self, GameEntry};
+use crate::look::{self, ON_FELT, radius, size, space};
+use crate::profile::{Change, Place};
+use crate::screens::action::{Action, Actions, VisitAction};
 use crate::screens::state::State;
-use crate::screens::widgets::row;
+use crate::screens::widgets::{self, row};
 use crate::screens::{alone, pickers};
-use crate::{look, tr};
+use crate::tr;
+use crate::visit::AfterLogin;
 
 const CLOCK_SECONDS: [u16; 3] = [15, 30, 60];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
+    /// The first table of a room that is yet to open.
+    Host,
     Create,
     Change,
     Alone,
@@ -26,21 +32,62 @@ pub(super) enum Purpose {
 pub(super) struct SetupDialog {
     purpose: Purpose,
     setup: Setup,
+    plan: Plan,
     code: String,
 }
 
 impl SetupDialog {
     pub(super) fn new(state: &State<'_>, purpose: Purpose) -> SetupDialog {
         let setup = state.settings().setup_for(state.last_game());
-        SetupDialog { purpose, setup, code: String::new() }
+        let mut dialog = SetupDialog { purpose, setup, plan: Plan::default(), code: String::new() };
+        dialog.recall_plan(state, state.last_game());
+        dialog
     }
 
-    pub(super) fn change(setup: Setup) -> SetupDialog {
-        SetupDialog { purpose: Purpose::Change, setup, code: String::new() }
+    pub(super) fn change(setup: Setup, plan: Plan) -> SetupDialog {
+        SetupDialog { purpose: Purpose::Change, setup, plan, code: String::new() }
     }
 
     fn is_alone(&self, state: &State<'_>) -> bool {
         self.purpose == Purpose::Alone || state.is_alone()
+    }
+
+    fn recall_plan(&mut self, state: &State<'_>, game: &GameEntry) {
+        self.plan =
+            if self.is_alone(state) { Plan::default() } else { state.settings().plan_for(game) };
+    }
+
+    fn show_games(&mut self, ui: &mut Ui, state: &State<'_>) -> &'static GameEntry {
+        let mut chosen = state.game_or_first(&self.setup.game);
+        let games = state.games();
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = space::XS;
+            let width = (ui.available_width() / games.len() as f32 - space::XS).max(84.0);
+            for game in games {
+                if show_game(ui, width, game, game.id == chosen.id) {
+                    chosen = game;
+                }
+            }
+        });
+        if chosen.family != games::family_of(&self.setup.game) {
+            self.setup = Setup { clock: self.setup.clock, ..state.settings().setup_for(chosen) };
+            self.recall_plan(state, chosen);
+        }
+        games::find(&self.setup.game).unwrap_or(chosen)
+    }
+
+    /// Where a game has gained a new id, the old one is for a friend who has not updated.
+    fn show_choice_of_id(&mut self, ui: &mut Ui, state: &State<'_>) {
+        let latest = state.game_or_first(&self.setup.game);
+        let Some(first) = latest.first_release() else { return };
+        let mut is_first = self.setup.game == first.id;
+        let about = tr!("setup-first-release-about");
+        if ui.checkbox(&mut is_first, tr!("setup-first-release")).on_hover_text(about).changed() {
+            let game = if is_first { first } else { latest };
+            let rules = serde_json::from_str(&self.setup.rules).unwrap_or_default();
+            self.setup.rules = game.adopt_rules(&rules).to_string();
+            self.setup.game = game.id.to_owned();
+        }
     }
 
     fn show_rules(&mut self, ui: &mut Ui, game: &GameEntry) {
@@ -68,7 +115,10 @@ impl SetupDialog {
         }
     }
 
-    fn show_company_options(&mut self, ui: &mut Ui) {
+    fn show_company_options(&mut self, ui: &mut Ui, has_matches: bool) {
+        if has_matches {
+            plan::show_rotation(ui, &mut self.plan.rotation);
+        }
         let timed = CLOCK_SECONDS.map(|it| (Some(it), tr!("setup-seconds", seconds = it)));
         let clocks = timed.into_iter().chain([(None, tr!("setup-no-clock"))]);
         row(ui, tr!("setup-clock"), |ui| look::segmented(ui, &mut self.setup.clock, clocks));
@@ -92,21 +142,55 @@ impl SetupDialog {
             remembered.clock = settings.setup_for(state.game_or_first(&setup.game)).clock;
         }
         actions.push(Action::change(Change::Table(remembered)));
-        let message = match self.purpose {
-            Purpose::Alone => return alone::play(setup, settings, actions),
-            Purpose::Create => ToHost::Create { setup, password: self.code.clone() },
-            Purpose::Change if state.is_alone() => {
-                ToHost::Change(alone::unhurried(setup, settings))
+        let plan = self.plan;
+        if !self.is_alone(state) {
+            actions.push(Action::change(Change::Plan { game: setup.game.clone(), plan }));
+        }
+        match self.purpose {
+            Purpose::Alone => alone::play(setup, Some(plan), settings, actions),
+            Purpose::Host => {
+                actions.push(Action::host(Place::Hosting, AfterLogin::Open { setup, plan }))
             }
-            Purpose::Change => ToHost::Change(setup),
-        };
-        actions.push(Action::send(message));
+            Purpose::Create => {
+                actions.push(Action::Visit(VisitAction::OpenTable {
+                    setup,
+                    plan,
+                    code: self.code.clone(),
+                }));
+            }
+            Purpose::Change => {
+                let setup =
+                    if state.is_alone() { alone::unhurried(setup, settings) } else { setup };
+                // In this order, or the new limit would stand in the way of the new game.
+                actions.push(Action::send(ToHost::Change(setup)));
+                actions.push(Action::send_ext(ToHostExt::Plan(plan)));
+            }
+        }
     }
+}
+
+/// Returns whether it was pressed.
+fn show_game(ui: &mut Ui, width: f32, game: &GameEntry, is_chosen: bool) -> bool {
+    let response = widgets::pressable(ui, vec2(width, 84.0), &game.name(), radius::CONTROL.into());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_chosen));
+    let [lit, dim] = look::appearance(ui.ctx()).felt.colours();
+    let (fill, edge, ink) = match (is_chosen, response.hovered()) {
+        (true, _) => (lit, (2.5, look::theme(ui.ctx()).accent), ON_FELT.gold),
+        (false, true) => (lit, (1.0, ON_FELT.muted), ON_FELT.text),
+        (false, false) => (dim, (1.0, dim), ON_FELT.text),
+    };
+    let rect = response.rect;
+    ui.painter().rect(rect, radius::CONTROL, fill, edge, StrokeKind::Inside);
+    alone::paint_emblem(ui.painter(), rect.shrink(space::S).with_max_y(rect.top() + 52.0), game);
+    let foot = rect.center_bottom() - vec2(0.0, 16.0);
+    ui.painter().text(foot, Align2::CENTER_CENTER, game.name(), look::bold(size::BODY), ink);
+    response.clicked()
 }
 
 impl Dialog for SetupDialog {
     fn title(&self) -> String {
         match self.purpose {
+            Purpose::Host => tr!("home-host"),
             Purpose::Create => tr!("lobby-new-table"),
             Purpose::Change => tr!("setup-change"),
             Purpose::Alone => tr!("alone-custom"),
@@ -114,31 +198,46 @@ impl Dialog for SetupDialog {
     }
 
     fn width(&self) -> f32 {
-        700.0
+        780.0
     }
 
     fn body(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) {
-        let mut id = state.game_or_first(&self.setup.game).id;
-        look::segmented(ui, &mut id, state.games().iter().map(|game| (game.id, game.name())));
-        let game = state.game_or_first(id);
-        if game.id != self.setup.game {
-            self.setup = Setup { clock: self.setup.clock, ..state.settings().setup_for(game) };
-        }
+        let game = self.show_games(ui, state);
         look::muted(ui, game.blurb());
-        ui.separator();
         self.show_rules(ui, game);
         ui.separator();
+        let has_matches = state.visit.is_none_or(|visit| visit.has_matches);
+        let conventions = Conventions::of(&self.setup);
+        self.plan.length = plan::suited(self.plan.length, &conventions);
+        if has_matches {
+            plan::show_length(ui, &mut self.plan.length, game.family, &conventions);
+        }
+        let current = state.visit.and_then(|visit| visit.evening.sheet.current());
+        if let Some(current) = current.filter(|_| self.plan.length.is_limited()) {
+            look::muted(
+                ui,
+                if current.length.is_limited() {
+                    tr!("length-next-match")
+                } else {
+                    tr!("length-from-now")
+                },
+            );
+        }
         row(ui, tr!("setup-bots"), |ui| pickers::bot_skill(ui, state.settings(), actions));
         if self.is_alone(state) {
             row(ui, tr!("setup-pace"), |ui| pickers::pace(ui, state.settings(), actions));
         } else {
-            self.show_company_options(ui);
+            self.show_company_options(ui, has_matches);
+            self.show_choice_of_id(ui, state);
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) -> Flow {
-        let name =
-            if self.purpose == Purpose::Change { tr!("setup-apply") } else { tr!("setup-open") };
+        let name = match self.purpose {
+            Purpose::Change => tr!("setup-apply"),
+            Purpose::Host => tr!("setup-create"),
+            Purpose::Create | Purpose::Alone => tr!("setup-open"),
+        };
         if !main_button(ui, name, true) {
             return cancel_button(ui);
         }

@@ -2,8 +2,10 @@
 
 use egui::{Align2, Area, Color32, Frame, Id, Label, Margin, Panel, Rect, RichText, Ui, vec2};
 use paiyou_netcode::Millis;
-use paiyou_netcode::client::{Failure, Link, Model};
-use paiyou_netcode::protocol::{Chair, Motion, Refusal, TableView, ToHost, Vote};
+use paiyou_netcode::client::{Failure, Link};
+use paiyou_netcode::protocol::{
+    AccountId, Chair, Motion, Poll, Proposal, Refusal, TableView, ToHost, Vote,
+};
 
 use super::chat;
 use crate::look::{self, Button, ON_FELT, Tone, size, space};
@@ -59,7 +61,11 @@ fn banner(visit: &Visit) -> Option<Banner> {
         banner.button(Tone::Primary, tr!("vote-resume"), Action::send(ToHost::Resume))
     };
     if let Some(vote) = &table.vote {
-        Some(ballot(model, table, vote))
+        Some(vote_banner(visit, vote))
+    } else if let Some(poll) = &visit.evening.seating.poll
+        && let Some(banner) = poll_banner(visit, poll)
+    {
+        Some(banner)
     } else if table.paused {
         let banner = Banner::new(tr!("vote-paused"), tr!("vote-paused-text")).blocking();
         Some(if model.my_chair().is_some() { with_go_on(banner) } else { banner })
@@ -107,25 +113,51 @@ pub(super) fn show_strip(ui: &mut Ui, table: &TableView) {
     });
 }
 
-fn ballot(model: &Model, table: &TableView, vote: &Vote) -> Banner {
-    let people = || table.chairs.iter().flatten().filter_map(Chair::person);
-    let name =
-        people().find(|person| person.account == vote.by).map_or("", |person| &person.nickname);
+fn name_of(visit: &Visit, account: AccountId) -> String {
+    visit.person(account).map(|person| person.nickname.clone()).unwrap_or_default()
+}
+
+fn names_of(visit: &Visit, accounts: &[AccountId]) -> String {
+    words::list(accounts.iter().map(|&account| name_of(visit, account)))
+}
+
+fn vote_banner(visit: &Visit, vote: &Vote) -> Banner {
+    let name = name_of(visit, vote.by);
     let title = match vote.motion {
         Motion::Leave => tr!("vote-leave", name = name),
         Motion::Pause => tr!("vote-pause", name = name),
     };
-    let awaited = people().filter(|person| vote.awaited.contains(&person.account));
-    let names = words::list(awaited.map(|person| person.nickname.clone()));
-    let banner = Banner::new(title, tr!("vote-awaited", names = names));
+    let banner = Banner::new(title, tr!("vote-awaited", names = names_of(visit, &vote.awaited)));
+    with_answers(banner, visit, vote.by, &vote.awaited)
+}
+
+/// A swap is between two, and holds nobody else up.
+fn poll_banner(visit: &Visit, poll: &Poll) -> Option<Banner> {
+    let me = visit.model.account()?;
+    let name = name_of(visit, poll.by);
+    let names = names_of(visit, &poll.awaited);
+    let banner = match poll.proposal {
+        Proposal::EndMatch => {
+            Banner::new(tr!("poll-end", name = name), tr!("poll-end-text", names = names))
+        }
+        Proposal::Swap(_) if me == poll.by => {
+            Banner::new(tr!("chair-swap"), tr!("vote-awaited", names = names))
+        }
+        Proposal::Swap(_) if poll.awaited.contains(&me) => {
+            Banner::new(tr!("poll-swap", name = name), tr!("poll-swap-text"))
+        }
+        _ => return None,
+    };
+    Some(with_answers(banner, visit, poll.by, &poll.awaited))
+}
+
+fn with_answers(banner: Banner, visit: &Visit, by: AccountId, awaited: &[AccountId]) -> Banner {
     let voting = |agrees| Action::send(ToHost::Vote(agrees));
-    match model.account() {
-        Some(me) if vote.awaited.contains(&me) => banner
+    match visit.model.account() {
+        Some(me) if awaited.contains(&me) => banner
             .button(Tone::Primary, tr!("vote-agree"), voting(true))
             .button(Tone::Secondary, tr!("vote-refuse"), voting(false)),
-        Some(me) if me == vote.by => {
-            banner.button(Tone::Secondary, tr!("vote-withdraw"), voting(false))
-        }
+        Some(me) if me == by => banner.button(Tone::Secondary, tr!("vote-withdraw"), voting(false)),
         _ => banner,
     }
 }

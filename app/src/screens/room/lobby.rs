@@ -15,7 +15,7 @@ use crate::screens::state::State;
 use crate::screens::widgets;
 use crate::{tr, words};
 
-/// So many tables need no searching.
+/// So many tables are taken in at a glance, and need no filters.
 const FEW_TABLES: u32 = 6;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,7 +34,9 @@ pub(super) struct Lobby {
 }
 
 pub(in crate::screens) fn quick_start(state: &State<'_>) -> Action {
-    Action::send(ToHost::QuickStart(state.settings().setup_for(state.last_game())))
+    let game = state.last_game();
+    let setup = state.settings().setup_for(game);
+    Action::Visit(VisitAction::QuickStart { setup, plan: state.settings().plan_for(game) })
 }
 
 impl Lobby {
@@ -58,13 +60,18 @@ impl Lobby {
         let side = Panel::right("lobby side").resizable(false).exact_size(300.0);
         side.frame(frame(colours.surface))
             .show(ui, |ui| self.show_side(ui, state, model, chat, actions));
-        CentralPanel::no_frame().frame(frame(colours.window)).show(ui, |ui| {
-            self.show_filters(ui, state, model.lobby.matching_tables, actions);
+        let tables = model.lobby.matching_tables;
+        let is_filtered = self.query != Query::default();
+        if tables > FEW_TABLES || is_filtered {
+            let filters = Panel::top("filters").frame(frame(colours.window));
+            filters.show(ui, |ui| self.show_filters(ui, state, tables, actions));
+        }
+        CentralPanel::no_frame().show(ui, |ui| {
+            look::paint_room(ui.painter(), ui.max_rect(), look::appearance(ui.ctx()).felt);
+            people::show_standing(ui, state, &model.lobby, actions);
+            let room = ui.available_size() - egui::vec2(space::M, 0.0);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                if model.lobby.tables.is_empty() {
-                    small_tables::show_none(ui, self.query != Query::default());
-                }
-                small_tables::show(ui, state, &model.lobby.tables, actions);
+                small_tables::show(ui, room, state, &model.lobby.tables, is_filtered, actions);
             });
         });
         if self.query != before {
@@ -102,14 +109,11 @@ impl Lobby {
 
     fn show_filters(&mut self, ui: &mut Ui, state: &State<'_>, tables: u32, actions: &mut Actions) {
         let mut games = vec![(None, tr!("lobby-all"))];
-        games.extend(state.games().iter().map(|game| (Some(game.id.to_owned()), game.name())));
+        games.extend(state.games().iter().map(|game| (Some(game.family.to_owned()), game.name())));
         if look::segmented(ui, &mut self.query.game, games)
             && let Some(game) = &self.query.game
         {
             actions.push(Action::change(Change::LastGame(game.clone())));
-        }
-        if tables <= FEW_TABLES && self.query.search.is_empty() && !self.query.only_open {
-            return;
         }
         ui.horizontal(|ui| {
             let search = look::text_field(&mut self.query.search, tr!("lobby-search"));
@@ -145,7 +149,7 @@ fn show_header(ui: &mut Ui, state: &State<'_>, model: &Model, actions: &mut Acti
         actions.push(Action::open(DialogKind::NewTable));
     }
     if look::secondary_button(ui, tr!("invite-copy")).clicked() {
-        actions.push(Action::Visit(VisitAction::CopyInvite));
+        actions.push(Action::Visit(VisitAction::CopyInvite(None)));
     }
     if state.place() == Some(Place::Hosting)
         && look::secondary_button(ui, tr!("host-manage")).clicked()

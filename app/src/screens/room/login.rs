@@ -80,7 +80,7 @@ impl LoginForm {
             ui.separator();
             let Some(own_host) = state.own_host else {
                 self.show_form(ui, state, visit, host, actions);
-                look::muted(ui, tr!("cli-fingerprint", fingerprint = host.grouped()));
+                invitation::show_fingerprint(ui, host);
                 return;
             };
             ui.spacing_mut().item_spacing.x = space::XXL;

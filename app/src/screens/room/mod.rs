@@ -1,8 +1,11 @@
 //! What shows while the player is at a host: the login, the lobby, or a table.
 
 mod banners;
+mod bar;
 mod chat;
+mod inviting;
 mod lobby;
+mod log;
 mod login;
 mod people;
 mod seats;
@@ -14,6 +17,7 @@ use egui::Ui;
 use paiyou_netcode::Frame;
 use paiyou_netcode::client::Link;
 
+pub(super) use bar::show as show_bar;
 pub(super) use lobby::quick_start;
 
 use super::action::{Action, Actions, PageKind, Travel};
@@ -25,7 +29,7 @@ use crate::visit::Visit;
 use chat::ChatPane;
 use lobby::Lobby;
 use login::LoginForm;
-use table::TablePage;
+use table::{DueStandings, TablePage};
 
 /// Alone: how long a table may take to come before the player is offered a way out.
 const PATIENCE_SECONDS: f64 = 2.0;
@@ -59,6 +63,7 @@ impl Room {
         } else if state.is_alone() {
             self.wait_alone(ui, visit, actions);
         } else if model.me.is_some() {
+            self.table.standings = None;
             self.lobby.show(ui, state, model, &mut self.chat, actions);
         } else if matches!(model.link, Link::AtLogin | Link::LoggingIn) {
             let form = self.login.get_or_insert_with(|| LoginForm::new(state.settings(), model));
@@ -82,6 +87,10 @@ impl Room {
 
     pub(crate) fn change_table(&mut self, game: Option<&GameEntry>) {
         self.table.drawn = game.map(GameEntry::new_table);
+    }
+
+    pub(crate) fn end_match(&mut self, id: u64, is_after_hand: bool) {
+        self.table.standings = Some(DueStandings::new(id, is_after_hand));
     }
 
     pub(crate) fn clear_table(&mut self) {

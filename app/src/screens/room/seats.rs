@@ -2,40 +2,45 @@
 
 use egui::Context;
 use paiyou_bots::Level;
-use paiyou_netcode::client::{HandModel, Link, Model};
-use paiyou_netcode::protocol::{self, AccountId, Chair, TableView};
+use paiyou_netcode::client::{HandModel, Link};
+use paiyou_netcode::protocol::{self, AccountId, Chair, Pending, Player, TableView};
 use paiyou_netcode::{Millis, level, text};
-use paiyou_rules::{Rhythm, Seat};
+use paiyou_rules::Seat;
 
-use crate::catalog::rhythm_of;
-use crate::look::bot_face;
+use crate::conventions::Conventions;
+use crate::look::{self, bot_face};
 use crate::platform::{clock, tasks};
 use crate::profile::photos::Slot;
 use crate::screens::state::State;
-use crate::table::{Clock, Sitter, Surroundings};
-use crate::words;
+use crate::table::{Buying, Clock, Company, Line, Next, Sitter, Surroundings};
+use crate::visit::Visit;
+use crate::{games, words};
 
 pub(super) fn surroundings(
     ctx: &Context,
     state: &State<'_>,
-    model: &Model,
+    visit: &Visit,
     table: &TableView,
 ) -> Surroundings {
+    let model = &visit.model;
     let my_chair = model.my_chair();
     let hand = model.hand.as_ref();
+    let conventions = Conventions::of(&table.setup);
     let is_running = model.link == Link::In && !table.paused && !table.resuming && !model.stalled;
     let turn_seconds = table.setup.clock.filter(|_| is_running);
     let waiting = hand.map_or(&[][..], |hand| &hand.waiting);
     // Nobody borrows the expert against other people.
     let hinter = if state.is_alone() { Level::Expert } else { Level::Normal };
+    let chairs = (0..).zip(&table.chairs).map(|(at, chair)| {
+        Some(sitter(ctx, state, visit, table, at, chair.as_ref()?, &conventions))
+    });
     Surroundings {
-        chairs: (0..)
-            .zip(&table.chairs)
-            .map(|(at, chair)| Some(sitter(ctx, state, at, chair.as_ref()?)))
-            .collect(),
+        chairs: chairs.collect(),
         my_chair,
         seat_chairs: hand.map(|hand| hand.chairs.clone()).unwrap_or_default(),
-        departed: hand.map(|hand| departed(hand, &table.chairs)).unwrap_or_default(),
+        departed: hand
+            .map(|it| departed(it, &table.chairs, |seat| bot_in(visit, it, seat)))
+            .unwrap_or_default(),
         waiting: waiting.iter().map(|(seat, _)| *seat).collect(),
         clocks: waiting
             .iter()
@@ -43,14 +48,71 @@ pub(super) fn surroundings(
             .collect(),
         outcome: hand.and_then(|hand| hand.outcome.clone()),
         match_over: hand.is_some_and(|hand| hand.match_over),
-        deals_itself: rhythm_of(&table.setup) == Some(Rhythm::DropIn),
+        deals_itself: conventions.deals_itself,
         hint: table.setup.hints.then_some(hinter),
         background: Some(tasks::detach),
         card_counter: table.setup.card_counter,
         manages_bots: my_chair.is_some() || model.account() == Some(table.owner),
         aids: state.settings().aids,
-        pointers: !state.settings().learnt.contains(crate::games::family_of(&table.setup.game)),
+        shown: visit.evening.shown.clone(),
+        company: if visit.has_matches {
+            company(visit, table, &conventions)
+        } else {
+            Company::default()
+        },
+        pointers: !state.settings().learnt.contains(games::family_of(&table.setup.game)),
         ..Surroundings::default()
+    }
+}
+
+fn company(visit: &Visit, table: &TableView, conventions: &Conventions) -> Company {
+    let evening = &visit.evening;
+    let my_seat = visit.model.hand.as_ref().and_then(|hand| hand.seat);
+    let has_shown = evening.shown.iter().any(|(seat, _)| Some(*seat) == my_seat);
+    let sitting = visit.model.my_chair().and_then(|chair| visit.sitting(chair));
+    let is_full = table.chairs.iter().all(Option::is_some);
+    Company {
+        totals: columns_in_hand(visit).iter().map(|column| column.total).collect(),
+        next: next(visit),
+        buying: match (&conventions.buy_in, visit.my_stack()) {
+            (Some(buy_in), Some(stack)) if stack < buy_in.least_to_play => Buying::Rebuy,
+            (Some(buy_in), Some(stack)) if stack < *buy_in.range.end() => Buying::TopUp,
+            _ => Buying::Closed,
+        },
+        time_banks: sitting.map_or(0, |sitting| sitting.time_banks),
+        will_show: (conventions.is_for_chips && !has_shown).then_some(evening.will_show),
+        line: match visit.place_in_line() {
+            Some(place) => Line::Waiting(place),
+            None if is_full || conventions.is_tournament => Line::Open,
+            None => Line::Closed,
+        },
+    }
+}
+
+fn next(visit: &Visit) -> Next {
+    let gives_way = |me| visit.evening.seating.pending.contains(&Pending::GiveWay(me));
+    match visit.shown_match() {
+        _ if visit.model.account().is_some_and(gives_way) => Next::GivingWay,
+        Some(played) if played.end.is_some() => Next::Match,
+        Some(played) if played.length.is_limited() => Next::HandOfMatch,
+        _ => Next::Hand,
+    }
+}
+
+/// By seat; empty until the hand on the table is on the score sheet.
+fn columns_in_hand(visit: &Visit) -> Vec<&protocol::Column> {
+    let hand = visit.model.hand.as_ref().map(|hand| hand.id);
+    let Some(played) = visit.shown_match() else { return Vec::new() };
+    let row = played.rows.last().filter(|row| Some(row.hand) == hand);
+    let scores = row.iter().flat_map(|row| &row.scores);
+    scores.filter_map(|score| played.columns.get(usize::from(score.column))).collect()
+}
+
+/// The number of the bot that played `seat`.
+fn bot_in(visit: &Visit, hand: &HandModel, seat: Seat) -> u8 {
+    match columns_in_hand(visit).get(usize::from(seat)).map(|column| column.player) {
+        Some(Player::Bot(number)) => number,
+        _ => hand.chairs.get(usize::from(seat)).copied().unwrap_or(seat),
     }
 }
 
@@ -60,7 +122,11 @@ fn turn_clock(ends_at: Millis, seconds: u16) -> Clock {
 }
 
 /// The players of `hand` whose chairs are now empty, or someone else's.
-fn departed(hand: &HandModel, chairs: &[Option<Chair>]) -> Vec<(Seat, String)> {
+fn departed(
+    hand: &HandModel,
+    chairs: &[Option<Chair>],
+    bot_in: impl Fn(Seat) -> u8,
+) -> Vec<(Seat, String)> {
     let mut departed = Vec::new();
     for (seat, (&at, name)) in (0..).zip(hand.chairs.iter().zip(&hand.names)) {
         let chair = chairs.get(usize::from(at)).and_then(Option::as_ref);
@@ -69,7 +135,7 @@ fn departed(hand: &HandModel, chairs: &[Option<Chair>]) -> Vec<(Seat, String)> {
             hand.outcome.is_none() || is_named(chair, name.as_deref())
         });
         if !is_there {
-            departed.push((seat, name.clone().unwrap_or_else(|| words::bot_name(bot_face(at)))));
+            departed.push((seat, name.clone().unwrap_or_else(|| words::bot_name(bot_face(bot_in(seat))))));
         }
     }
     departed
@@ -88,9 +154,25 @@ fn is_named(chair: &Chair, name: Option<&str>) -> bool {
     }
 }
 
-fn sitter(ctx: &Context, state: &State<'_>, at: u8, chair: &Chair) -> Sitter {
+fn sitter(
+    ctx: &Context,
+    state: &State<'_>,
+    visit: &Visit,
+    table: &TableView,
+    at: u8,
+    chair: &Chair,
+    conventions: &Conventions,
+) -> Sitter {
+    let player = visit.sitting(at).map(|sitting| sitting.player);
+    let total_in_match = |player| {
+        let played = visit.shown_match()?;
+        Some(played.columns.get(played.column_of(player)?)?.total)
+    };
+    let usual_stack = conventions.buy_in.as_ref().map(|buy_in| buy_in.usual);
     let anyone = Sitter {
-        total: chair.total,
+        total: player.map_or(chair.total, |player| total_in_match(player).unwrap_or(0)),
+        stack: player.and_then(|player| visit.stack_of(player).or(usual_stack)),
+        is_owner: !state.is_alone() && table.chair_of(table.owner) == Some(at),
         ready: chair.ready,
         autoplay: chair.autoplay,
         away: chair.away,
@@ -100,15 +182,15 @@ fn sitter(ctx: &Context, state: &State<'_>, at: u8, chair: &Chair) -> Sitter {
     let back = |slot| state.own_picture(ctx, slot).or_else(|| state.own_picture(ctx, Slot::Back));
     match &chair.sitter {
         protocol::Sitter::Bot(skill) => Sitter {
-            nickname: words::bot_name(bot_face(at)),
-            face: bot_face(at),
-            back: back(Slot::BackOfBot(at)),
+            nickname: words::bot_name(bot_face(visit.bot_number(at))),
+            face: bot_face(visit.bot_number(at)),
+            back: back(Slot::BackOfBot(visit.bot_number(at))),
             bot: Some(words::bot_of_skill(*skill)),
             ..anyone
         },
         protocol::Sitter::Person(person) => Sitter {
             nickname: person.nickname.clone(),
-            face: person.face,
+            face: look::person_face(person.face),
             // Alone, the only level that a player sees elsewhere is the profile's.
             level: if state.is_alone() {
                 level::for_wins(state.profile.statistics().wins())
@@ -183,6 +265,9 @@ mod tests {
             chair(Some("松")),
         ];
         let bot = words::bot_name(bot_face(4));
-        assert_eq!(departed(&hand, &chairs), [(1, "兰".into()), (2, "竹".into()), (4, bot)]);
+        assert_eq!(
+            departed(&hand, &chairs, |seat| seat),
+            [(1, "兰".into()), (2, "竹".into()), (4, bot)]
+        );
     }
 }

@@ -1,23 +1,42 @@
-//! The page of a table: the drawn table, the tools in its corner, and the chat beside it.
+//! The page of a table: the drawn table, the tools in its corner, and the chat and log beside it.
 
 use egui::{Align, CentralPanel, Frame, Layout, Panel, Rect, Ui, UiBuilder, vec2};
+use paiyou_netcode::Millis;
 use paiyou_netcode::client::Link;
-use paiyou_netcode::protocol::{Sitter, TableView, ToHost};
+use paiyou_netcode::protocol::{Sitter, TableView, ToHost, ToHostExt};
 
 use super::chat::{self, ChatPane};
-use super::{banners, seats, tools};
+use super::{banners, inviting, log, seats, tools};
 use crate::look::{self, space};
-use crate::profile::photos::Slot;
+use crate::platform::clock;
 use crate::profile::{Change, Settings};
 use crate::screens::action::{Action, Actions, DialogKind, VisitAction};
 use crate::screens::state::State;
-use crate::table::{AnyTable, Surroundings, TableIntent};
+use crate::table::{AnyTable, CompanyIntent, LogLine, Next, TableIntent};
 use crate::visit::Visit;
+
+/// How long the last hand's result is on show before the standings open by themselves.
+const LAST_RESULT_MS: Millis = 5_500;
+/// Alone, the log has the side to itself.
+const LOG_WIDTH: f32 = 200.0;
+
+/// A match whose standings the player has not seen yet.
+pub(super) struct DueStandings {
+    id: u64,
+    opens_at: Millis,
+}
+
+impl DueStandings {
+    pub(super) fn new(id: u64, is_after_hand: bool) -> DueStandings {
+        DueStandings { id, opens_at: clock::now() + if is_after_hand { LAST_RESULT_MS } else { 0 } }
+    }
+}
 
 #[derive(Default)]
 pub(super) struct TablePage {
     /// `None` at a game that this version lacks.
     pub(super) drawn: Option<Box<dyn AnyTable>>,
+    pub(super) standings: Option<DueStandings>,
     /// As of the last frame, since Enter takes the keyboard from a field before that is drawn.
     was_typing: bool,
 }
@@ -31,42 +50,71 @@ impl TablePage {
         chat: &mut ChatPane,
         actions: &mut Actions,
     ) {
-        let model = &visit.model;
-        let Some(table) = &model.table else { return };
-        let was_typing = self.was_typing || ui.ctx().text_edit_focused();
-        if !state.is_alone() {
-            show_chat(ui, state, visit, chat, actions);
+        let Some(table) = &visit.model.table else { return };
+        let mut around = seats::surroundings(ui.ctx(), state, visit, table);
+        if self.standings.is_some() {
+            around.company.next = Next::Standings;
         }
+        let was_typing = self.was_typing || ui.ctx().text_edit_focused();
+        let log = self.drawn.as_ref().filter(|_| state.settings().chat_open);
+        show_side(ui, state, visit, chat, log.and_then(|drawn| drawn.log(&around)), actions);
         banners::show_strip(ui, table);
         self.was_typing = ui.ctx().text_edit_focused();
         let state = State { keys: state.keys && !was_typing && !self.was_typing, ..*state };
+        around.keys = state.keys && !table.paused && visit.model.link == Link::In;
         CentralPanel::no_frame().show(ui, |ui| {
-            let corner = ui.max_rect().min + vec2(space::S, space::XS);
-            let around = Surroundings {
-                keys: state.keys && !table.paused && model.link == Link::In,
-                ..seats::surroundings(ui.ctx(), &state, model, table)
-            };
+            let whole = ui.max_rect();
             if let Some(drawn) = &mut self.drawn {
                 for intent in drawn.show(ui, &around) {
+                    if let (TableIntent::Company(CompanyIntent::Standings), Some(due)) =
+                        (&intent, &mut self.standings)
+                    {
+                        due.opens_at = 0;
+                    }
                     actions.extend(action_for(intent, table, state.settings()));
                 }
                 actions.extend(drawn.take_cues().into_iter().map(Action::Sound));
             }
             let row = UiBuilder::new()
-                .max_rect(Rect::from_min_size(corner, vec2(250.0, 38.0)))
+                .max_rect(Rect::from_min_size(
+                    whole.min + vec2(space::S, space::XS),
+                    vec2(250.0, 38.0),
+                ))
                 .layout(Layout::left_to_right(Align::Center));
             tools::show(&mut ui.new_child(row), &state, visit, table, actions);
+            inviting::show(ui, whole, &state, visit, table, actions);
         });
+        self.open_standings_if_due(ui, actions);
+    }
+
+    fn open_standings_if_due(&mut self, ui: &Ui, actions: &mut Actions) {
+        let Some(due) = &self.standings else { return };
+        match due.opens_at.saturating_sub(clock::now()) {
+            0 => {
+                actions.push(Action::open(DialogKind::Scores(Some(due.id))));
+                self.standings = None;
+            }
+            left_ms => ui.ctx().request_repaint_after_secs(left_ms as f32 / 1_000.0),
+        }
     }
 }
 
-fn show_chat(
+fn show_side(
     ui: &mut Ui,
     state: &State<'_>,
     visit: &Visit,
     chat: &mut ChatPane,
+    log: Option<Vec<LogLine>>,
     actions: &mut Actions,
 ) {
+    let frame = Frame::new().fill(look::theme(ui.ctx()).surface).inner_margin(space::S);
+    let side = |width: f32| Panel::right("side").resizable(false).exact_size(width).frame(frame);
+    if state.is_alone() {
+        if let Some(lines) = log {
+            side(LOG_WIDTH).show(ui, |ui| log::show(ui, &lines));
+        }
+        return;
+    }
     if chat.take_shortcut(ui, state.keys) {
         actions.push(Action::change(Change::ChatOpen(true)));
     }
@@ -76,9 +124,16 @@ fn show_chat(
     if visit.chat.unread > 0 {
         actions.push(Action::Visit(VisitAction::ReadChat));
     }
-    let frame = Frame::new().fill(look::theme(ui.ctx()).surface).inner_margin(space::S);
-    let panel = Panel::right("chat").resizable(false).exact_size(chat::WIDTH_AT_TABLE);
-    panel.frame(frame).show(ui, |ui| chat.show(ui, state, &visit.model.table_chat, true, actions));
+    side(chat::WIDTH_AT_TABLE).show(ui, |ui| {
+        if let Some(lines) = log {
+            let height = ui.available_height() * 0.45;
+            let top =
+                Panel::top("log").resizable(false).exact_size(height).show_separator_line(false);
+            top.frame(Frame::NONE).show(ui, |ui| log::show(ui, &lines));
+            ui.add_space(space::S);
+        }
+        chat.show(ui, state, &visit.model.table_chat, true, actions);
+    });
 }
 
 fn action_for(intent: TableIntent, table: &TableView, settings: &Settings) -> Option<Action> {
@@ -91,11 +146,18 @@ fn action_for(intent: TableIntent, table: &TableView, settings: &Settings) -> Op
             Action::send(ToHost::AddBot { chair, skill: settings.bot_skill })
         }
         TableIntent::RemoveBot(chair) => Action::send(ToHost::RemoveBot(chair)),
-        TableIntent::ShowChair(_) | TableIntent::Company(_) => return None,
+        TableIntent::ShowChair(chair) => Action::open(DialogKind::Chair { table: table.id, chair }),
+        TableIntent::Company(intent) => match intent {
+            CompanyIntent::MoreTime => Action::send_ext(ToHostExt::MoreTime),
+            CompanyIntent::BuyChips => Action::open(DialogKind::BuyChips),
+            CompanyIntent::ShowCards(is_wanted) => Action::Visit(VisitAction::ShowCards(is_wanted)),
+            CompanyIntent::WaitInLine(waits) => Action::send_ext(ToHostExt::WaitInLine(waits)),
+            CompanyIntent::Standings => return None,
+        },
         TableIntent::PointersSeen => Action::change(Change::Learnt(table.setup.game.clone())),
         TableIntent::ShowPlayer(at) => match &table.chairs.get(usize::from(at))?.as_ref()?.sitter {
             Sitter::Person(person) => Action::open(DialogKind::Player(person.clone())),
-            Sitter::Bot(_) => Action::open(DialogKind::Photo(Slot::BackOfBot(at))),
+            Sitter::Bot(_) => Action::open(DialogKind::Chair { table: table.id, chair: at }),
         },
     })
 }

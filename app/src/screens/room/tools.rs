@@ -3,17 +3,16 @@
 use egui::{Key, Modifiers, Popup, Ui, Vec2};
 use paiyou_netcode::client::{HandModel, Model};
 use paiyou_netcode::fair::Verdict;
-use paiyou_netcode::protocol::{Motion, Reason, TableView, ToHost};
-use paiyou_rules::Rhythm;
+use paiyou_netcode::protocol::{Motion, Reason, TableView, ToHost, ToHostExt};
 
-use crate::catalog::rhythm_of;
+use crate::conventions::Conventions;
 use crate::look::{self, Button, Tone, space};
 use crate::profile::photos::Slot;
 use crate::profile::{Change, Shield};
 use crate::screens::action::{Action, Actions, DialogKind, VisitAction};
 use crate::screens::menu::{self, Item, Menu};
 use crate::screens::state::State;
-use crate::screens::{keyboard, shield, widgets};
+use crate::screens::{dialogs, keyboard, shield, widgets};
 use crate::visit::Visit;
 use crate::{tr, words};
 
@@ -66,13 +65,14 @@ fn more_menu(state: &State<'_>, visit: &Visit, table: &TableView) -> Menu {
     let chair = visit.my_chair();
     let sending = |name, message| Item::new(name, Action::send(message));
     let dialog = |name, kind| Item::new(name, Action::open(kind));
+    let conventions = Conventions::of(&table.setup);
+    let change = DialogKind::ChangeTable(table.setup.clone(), visit.evening.seating.plan);
     let mut items = vec![
-        dialog(tr!("setup-change"), DialogKind::ChangeTable(table.setup.clone()))
-            .when(model.account() == Some(table.owner)),
+        dialog(tr!("setup-change"), change).when(model.account() == Some(table.owner)),
         sending(tr!("vote-ask-pause"), ToHost::Propose(Motion::Pause))
             .when(chair.is_some() && !table.paused && table.vote.is_none()),
     ];
-    if rhythm_of(&table.setup) == Some(Rhythm::DropIn)
+    if conventions.deals_itself
         && let Some(chair) = chair
     {
         let name = if chair.ready { tr!("sit-out-next") } else { tr!("sit-in-next") };
@@ -81,16 +81,51 @@ fn more_menu(state: &State<'_>, visit: &Visit, table: &TableView) -> Menu {
     if state.is_alone() {
         let undo = sending(tr!("undo"), ToHost::Undo).key(Modifiers::COMMAND, Key::Z);
         items.push(undo.when(can_undo(model)));
+        if conventions.is_for_chips {
+            let is_open = state.settings().chat_open;
+            let name = if is_open { tr!("hand-log-hide") } else { tr!("hand-log-show") };
+            items.push(Item::new(name, Action::change(Change::ChatOpen(!is_open))));
+        }
     } else {
         let can_stand = chair.is_some() && !visit.is_in_hand();
         items.push(sending(tr!("stand-up"), ToHost::Stand).when(can_stand));
-        items.push(Item::new(tr!("invite-copy"), Action::Visit(VisitAction::CopyInvite)));
+        items.push(Item::new(
+            tr!("invite-copy"),
+            Action::Visit(VisitAction::CopyInvite(Some(table.id))),
+        ));
     }
     let help = vec![
         dialog(tr!("photo-backs"), DialogKind::Photo(Slot::Back)),
         dialog(tr!("help-rules"), DialogKind::Rules(table.setup.game.clone())),
     ];
-    vec![items, help]
+    vec![items, match_items(state, visit, table, &conventions), help]
+}
+
+fn match_items(
+    state: &State<'_>,
+    visit: &Visit,
+    table: &TableView,
+    conventions: &Conventions,
+) -> Vec<Item> {
+    if !visit.has_matches || visit.is_rehearsing() {
+        return Vec::new();
+    }
+    let mut items = Vec::new();
+    if conventions.buy_in.is_some() {
+        items.push(
+            Item::new(tr!("chips-top-up"), Action::open(DialogKind::BuyChips))
+                .when(visit.my_chair().is_some()),
+        );
+    }
+    if !state.is_alone() {
+        let name = if conventions.has_partners { tr!("draw-partners") } else { tr!("draw-seats") };
+        let is_owner = visit.model.account() == Some(table.owner);
+        items.push(Item::new(name, Action::send_ext(ToHostExt::DrawSeats)).when(is_owner));
+    }
+    items.push(
+        Item::new(tr!("match-end"), dialogs::ask_to_end_match(state)).when(visit.can_end_match()),
+    );
+    items
 }
 
 fn show_shield(ui: &mut Ui, hand: &HandModel, can_check: bool, actions: &mut Actions) {
