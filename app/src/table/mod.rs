@@ -48,8 +48,8 @@ mod typing;
 
 pub(crate) use actions::{Act, Button, Slider};
 pub use aids::Aids;
-pub use contract::{Annotations, AnyTable, Background, Clock, Sitter, Surroundings, TableIntent};
 pub use company::{Buying, Company, CompanyIntent, Line, Next};
+pub use contract::{Annotations, AnyTable, Background, Clock, Sitter, Surroundings, TableIntent};
 pub use controls::MAIN_SHORTCUT;
 pub(crate) use layout::{BetHand, CardPlace, NotePlace, Plan, Slot, Spot};
 pub use log::LogLine;

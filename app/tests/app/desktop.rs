@@ -259,8 +259,7 @@ fn a_held_key_does_not_answer_the_question_that_it_raised() {
 
 fn open_login_form(window: &mut Window) {
     window.wait_for(&tr!("lobby-quick-start"));
-    window.click(&tr!("menu-game"));
-    window.click(&tr!("account"));
+    window.open_account();
     window.click(&tr!("account-log-in"));
 }
 

@@ -24,8 +24,7 @@ fn register(window: &mut Window, account: &str) {
 
 fn claim(window: &mut Window, account: &str) {
     window.wait_for(&tr!("table-ready"));
-    window.click(&tr!("menu-game"));
-    window.click(&tr!("account"));
+    window.open_account();
     window.fill(&tr!("account-name"), account);
     window.fill(&tr!("password-new"), "芝麻开门");
     window.fill(&tr!("password-again"), "芝麻开门");
@@ -92,8 +91,7 @@ fn three_friends_play_a_hand_and_find_their_scores_after_a_restart() {
         windows.iter().all(|it| it.sees_result() && !it.shows(&tr!("link-host-gone")))
     });
     for (window, name) in windows.iter_mut().zip(names) {
-        window.click(&tr!("menu-game"));
-        window.click(&tr!("account"));
+        window.open_account();
         window.wait_for(&format!("{}: {:+},", games::all()[0].name(), score(name)));
     }
 }

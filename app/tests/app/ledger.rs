@@ -54,7 +54,8 @@ fn someone_who_is_bust_buys_nothing_until_they_ask_and_the_ledger_sums_to_zero()
     for game in both_ids() {
         let mut world = three_at(game, 1);
         all_play(&mut world, &["raise 200", "call"]);
-        let bust: Vec<_> = THREE.into_iter().filter(|&who| column(&world, who).stack() == 0).collect();
+        let bust: Vec<_> =
+            THREE.into_iter().filter(|&who| column(&world, who).stack() == 0).collect();
         assert_eq!(bust.len(), 2);
         world.pass(60_000);
         assert_eq!((sheet(&world).hands, column(&world, bust[0]).bought), (1, 200));
@@ -74,7 +75,10 @@ fn a_stack_follows_its_owner_to_any_chair_and_into_other_rules_and_nobody_is_acc
     for game in both_ids() {
         let setup = Setup { chairs: 5, ..three_chairs(&game) };
         let other_rules = Setup { rules: r#"{"big_blind":4}"#.to_owned(), ..setup.clone() };
-        let other_id = Setup { game: if game.engine.id == Holdem::ID { Holdem2::ID } else { Holdem::ID }.to_owned(), ..setup.clone() };
+        let other_id = Setup {
+            game: if game.engine.id == Holdem::ID { Holdem2::ID } else { Holdem::ID }.to_owned(),
+            ..setup.clone()
+        };
         let join = ToHost::Enter { table: 1, password: String::new(), sit: false };
         let interludes = [
             vec![ToHost::Sit(3)],
@@ -141,7 +145,9 @@ fn a_time_bank_is_spent_once_on_a_decision_and_runs_out() {
     world.deal_in(&people, setup);
     let mut spent = 0;
     while spent < 4 {
-        let Some(who) = THREE.into_iter().find(|&who| world.model(who).hand.as_ref().unwrap().is_my_turn()) else {
+        let Some(who) =
+            THREE.into_iter().find(|&who| world.model(who).hand.as_ref().unwrap().is_my_turn())
+        else {
             world.pass(500);
             continue;
         };
@@ -169,7 +175,8 @@ fn folded_cards_are_shown_only_by_their_owner_after_the_hand_and_only_truly() {
     world.pass(100);
     assert_eq!(world.evening(0).shown, []);
     all_play(&mut world, &["fold"]);
-    let dealt: Vec<Card> = replays(&world, 1)[0].record.cards().unwrap()[2..4].iter().map(|it| it.unwrap()).collect();
+    let dealt: Vec<Card> =
+        replays(&world, 1)[0].record.cards().unwrap()[2..4].iter().map(|it| it.unwrap()).collect();
     assert_eq!(world.evening(0).shown, [(1, dealt.clone())]);
 
     let forged = serde_json::json!({ "Shown": { "hand": hand, "seat": 2, "openings": [
@@ -196,20 +203,21 @@ fn a_sit_and_go_rises_by_the_clock_and_ends_on_everybodys_place() {
         assert_eq!(replays(&world, 0).last().unwrap().record.start["level"], level);
         until_next_deal(&mut world, 0);
     }
-    let mut out = Vec::new();
     while sheet(&world).end.is_none() {
         for who in THREE {
             world.play(who);
-            if column(&world, who).stack() == 0 && !out.contains(&who) {
-                out.push(who);
-            }
         }
         world.pass(300);
     }
     let standings = sheet(&world).standings();
     assert_eq!(standings.iter().map(|it| it.place).collect::<Vec<_>>(), [1, 2, 3]);
     assert_eq!(sheet(&world).columns[standings[0].column].stack(), 600);
-    assert_eq!(standings[2].column, out[0]);
+    let last_hand = |who| {
+        let replay = *replays(&world, who).last().unwrap();
+        let brought = replay.record.start["stacks"][usize::from(replay.seat.unwrap())].as_u64();
+        (replays(&world, who).len(), brought.unwrap())
+    };
+    assert!(last_hand(standings[1].column) > last_hand(standings[2].column));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn from_home_to_the_deal_takes_the_host_four_clicks_and_a_guest_three() {
         host.click(&game.name());
         host.click(&tr!("setup-create"));
         host.wait_for(&tr!("table-ready"));
-        assert!(host.shows(&tr!("invite-copy")), "the invite is in sight at {}", game.id);
+        host.wait_for(&tr!("invite-copy"));
         let mut windows = vec![host];
         let mut folders = vec![folder];
         let chairs = game.presets()[0].seats.max(2);
@@ -58,9 +58,16 @@ fn from_home_to_the_deal_takes_the_host_four_clicks_and_a_guest_three() {
 fn a_match_with_a_latecomer_ends_on_standings_that_are_copied_and_kept() {
     let address = free_port();
     let names = ["梅", "兰", "竹"];
-    let (mut windows, folders): (Vec<_>, Vec<_>) = names.map(|name| at_home(name, address)).into_iter().unzip();
+    let (mut windows, folders): (Vec<_>, Vec<_>) =
+        names.map(|name| at_home(name, address)).into_iter().unzip();
     let duel = games::find("duel21").unwrap().name();
-    for name in [tr!("home-host"), duel.clone(), tr!("setup-no-clock"), tr!("rotation-longest"), tr!("setup-create")] {
+    for name in [
+        tr!("home-host"),
+        duel.clone(),
+        tr!("setup-no-clock"),
+        tr!("rotation-longest"),
+        tr!("setup-create"),
+    ] {
         windows[0].click(&name);
     }
     let invite = windows[0].copy_by(&tr!("invite-copy"));
@@ -76,8 +83,9 @@ fn a_match_with_a_latecomer_ends_on_standings_that_are_copied_and_kept() {
 
     windows[2].click(&tr!("table-ready"));
     windows[0].wait_for(&tr!("line-waiting", place = 1));
-    windows[1].click(&tr!("table-next-hand"));
-    until(&mut windows, "a second deal", |it| it[1..].iter().all(|window| !window.sees_result() && is_dealt_in(window)));
+    until(&mut windows, "a second deal", |it| {
+        it[1..].iter().all(|window| !window.sees_result() && is_dealt_in(window))
+    });
     windows[0].click(&tr!("scores"));
     windows[0].click(&tr!("match-end"));
     windows[0].click(&tr!("match-end-yes"));
@@ -91,12 +99,16 @@ fn a_match_with_a_latecomer_ends_on_standings_that_are_copied_and_kept() {
     assert!(texts.iter().all(|text| *text == texts[0]), "{texts:#?}");
     let lines: Vec<_> = texts[0].lines().collect();
     assert_eq!((lines[0], lines.len()), (tr!("scores-title-early", game = duel).as_str(), 5));
-    let totals = lines[2..].iter().map(|line| line.rsplit(' ').next().unwrap().parse::<i64>().unwrap());
+    let totals =
+        lines[2..].iter().map(|line| line.rsplit(' ').next().unwrap().parse::<i64>().unwrap());
     assert_eq!(totals.sum::<i64>(), 0);
 
     windows[2].click(&tr!("scores-each-hand"));
     let rows = windows[2].texts();
-    let second = rows.iter().find(|text| text.starts_with(&format!("{} ", tr!("scores-hand", number = 2)))).unwrap();
+    let second = rows
+        .iter()
+        .find(|text| text.starts_with(&format!("{} ", tr!("scores-hand", number = 2))))
+        .unwrap();
     windows[2].click(second);
     windows[2].wait_for(&tr!("replay-advice"));
 
@@ -113,7 +125,9 @@ fn a_match_with_a_latecomer_ends_on_standings_that_are_copied_and_kept() {
 fn a_match_alone_keeps_its_count_when_the_program_starts_again() {
     let (mut window, folder) = at_home("梅", any_port());
     let duel = games::find("duel21").unwrap().name();
-    for name in [tr!("home-alone"), tr!("alone-custom"), duel, tr!("length-hands"), tr!("setup-open")] {
+    for name in
+        [tr!("home-alone"), tr!("alone-custom"), duel, tr!("length-hands"), tr!("setup-open")]
+    {
         window.click(&name);
     }
     play_hand(std::slice::from_mut(&mut window));

@@ -82,7 +82,9 @@ impl Window {
             None => *app = Some(App::new(ui.ctx(), launch.clone())),
             Some(app) => {
                 let is_pressed = ui.input(|input| input.pointer.any_pressed());
-                ui.data_mut(|data| *data.get_temp_mut_or(presses_id(), 0) += usize::from(is_pressed));
+                ui.data_mut(|data| {
+                    *data.get_temp_mut_or(presses_id(), 0) += usize::from(is_pressed)
+                });
                 app.catch_up();
                 app.show(ui);
             }
@@ -106,8 +108,17 @@ impl Window {
         self.0.run_steps(6);
         let pos = self.button(name).unwrap().rect().center();
         let button = egui::PointerButton::Primary;
-        let press = |pressed| egui::Event::PointerButton { pos, button, pressed, modifiers: Default::default() };
-        self.0.input_mut().events.extend([egui::Event::PointerMoved(pos), press(true), press(false)]);
+        let press = |pressed| egui::Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Default::default(),
+        };
+        self.0.input_mut().events.extend([
+            egui::Event::PointerMoved(pos),
+            press(true),
+            press(false),
+        ]);
         self.0.step();
         match &self.0.output().platform_output.commands[..] {
             [egui::OutputCommand::CopyText(text)] => text.clone(),
@@ -145,6 +156,11 @@ impl Window {
         // A dialog finds its place in its first frames.
         self.0.run_steps(3);
         self.button(name).unwrap().click();
+        self.0.run_steps(2);
+    }
+
+    pub(crate) fn open_account(&mut self) {
+        self.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::U);
         self.0.run_steps(2);
     }
 

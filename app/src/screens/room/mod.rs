@@ -62,10 +62,10 @@ impl Room {
             self.table.show(ui, state, visit, &mut self.chat, actions);
         } else if state.is_alone() {
             self.wait_alone(ui, visit, actions);
-        } else if model.me.is_some() {
+        } else if model.me.is_some() && model.lobby.online > 0 {
             self.table.standings = None;
             self.lobby.show(ui, state, model, &mut self.chat, actions);
-        } else if matches!(model.link, Link::AtLogin | Link::LoggingIn) {
+        } else if model.me.is_none() && matches!(model.link, Link::AtLogin | Link::LoggingIn) {
             let form = self.login.get_or_insert_with(|| LoginForm::new(state.settings(), model));
             form.show(ui, state, visit, actions);
         } else if widgets::waiting(ui, tr!("status-connecting"), true) {

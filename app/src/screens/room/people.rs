@@ -35,7 +35,8 @@ impl Ranking {
         if self.asked != wanted || time > self.asked_at + RANKING_LASTS_SECONDS {
             self.asked = wanted;
             self.asked_at = time;
-            let ask = ToHost::GetRanking { game: game.family.to_owned(), with_bots: self.with_bots };
+            let ask =
+                ToHost::GetRanking { game: game.family.to_owned(), with_bots: self.with_bots };
             actions.push(Action::send(ask));
         }
         ui.horizontal(|ui| {

@@ -135,7 +135,10 @@ fn departed(
             hand.outcome.is_none() || is_named(chair, name.as_deref())
         });
         if !is_there {
-            departed.push((seat, name.clone().unwrap_or_else(|| words::bot_name(bot_face(bot_in(seat))))));
+            departed.push((
+                seat,
+                name.clone().unwrap_or_else(|| words::bot_name(bot_face(bot_in(seat)))),
+            ));
         }
     }
     departed
