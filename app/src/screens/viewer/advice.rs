@@ -41,8 +41,12 @@ impl Advising {
     }
 }
 
+/// To a tenth. Nothing has no sign.
+fn signed(amount: f32) -> String {
+    if amount.abs() < 0.05 { "0".to_owned() } else { format!("{amount:+.1}").replace('-', "−") }
+}
+
 fn describe_estimate(estimate: Estimate) -> Option<String> {
-    let signed = |amount: f32| format!("{amount:+.1}").replace('-', "−");
     Some(match estimate {
         Estimate::WinChance(chance) => {
             tr!("estimate-win", percent = format!("{:.0}", 100.0 * chance))
@@ -86,4 +90,12 @@ pub(super) fn show(ui: &mut Ui, game: &GameEntry, made: &str, advice: &Advice) {
         ui.label(RichText::new(advised).color(theme.accent));
     });
     ui.label(describe(who, made, advice.estimate_of_made));
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_estimate_that_rounds_to_nothing_has_no_sign() {
+        assert_eq!([-0.0, -0.04, 1.26, -7.0].map(super::signed), ["0", "0", "+1.3", "−7.0"]);
+    }
 }
