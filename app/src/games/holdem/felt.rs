@@ -1,6 +1,6 @@
 //! The cards, the bets and the pots.
 
-use paiyou_rules::holdem::{Deed, Format, Player};
+use paiyou_rules::holdem::{Category, Deed, Format, Player};
 use paiyou_rules::holdem2::View;
 use paiyou_rules::{Card, Chips, MAX_SEATS, Seat};
 
@@ -100,6 +100,7 @@ fn note_seat(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     if view.base.seat == Some(seat)
         && !player.folded
         && let Some(best) = view.base.best_of(seat)
+        && (best.category > Category::HighCard || !table.board.is_empty())
     {
         scene.note(NotePlace::BestHand(seat), Ink::Gold, category_name(&best));
     }

@@ -44,7 +44,11 @@ fn read<R: PokerRules>(rules: &R) -> Rules {
 fn change<R: PokerRules>(rules: &mut R, change: impl FnOnce(&mut Rules)) {
     let mut new = read(rules);
     let old_big_blind = new.big_blind;
+    let ante_follows = new.big_blind_ante && new.ante == old_big_blind;
     change(&mut new);
+    if ante_follows && new.big_blind != old_big_blind {
+        new.ante = new.big_blind;
+    }
     new.small_blind = new.small_blind.min(new.big_blind);
     if new.big_blind > old_big_blind && new.stack / SHALLOW_STACK < new.big_blind {
         new.stack = new.big_blind.saturating_mul(USUAL_STACK);

@@ -84,6 +84,16 @@ fn any_stakes_can_be_typed_and_the_limits_are_said() {
     harness.get_by_label("Ante must be a whole number from 0 to 3000. It will be 0.");
 }
 
+#[test]
+fn a_big_blind_ante_follows_the_big_blind() {
+    let mut harness = editor(find("holdem-2").unwrap());
+    harness.get_all_by_label("On").next().unwrap().click();
+    harness.run();
+    harness.get_by_label("5/10").click();
+    harness.run();
+    assert_eq!(harness.state()["ante"], 10);
+}
+
 fn assert_any_edits_can_be_played<G: Listed>() {
     let texts = ["0", "1", "3", "250", "99999", "1000001", "9999999999999999", "x", "-5"];
     let mut dice = paiyou_rules::Dice::from_seed(1);
