@@ -74,9 +74,9 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT OR Apache-2.0"
 !insertmacro Words Firewall "Let the game through the firewall" \
   "允许牌友通过防火墙" "允許牌友通過防火牆"
 !insertmacro Words FirewallHelp "Needed to host, and to see rooms nearby. Windows asks for an administrator's consent." \
-  "开房和查找附近的房间都需要。Windows 会请求管理员许可。" "開房和尋找附近的房間都需要。Windows 會要求系統管理員許可。"
+  "创建房间和查找附近的房间都需要。Windows 会请求管理员许可。" "建立房間和尋找附近的房間都需要。Windows 會要求系統管理員許可。"
 !insertmacro Words FirewallFailed "The firewall was left as it was. Windows will ask when you first host or join." \
-  "防火墙未作更改。第一次开房或加入时 Windows 会再询问。" "防火牆未作變更。第一次開房或加入時 Windows 會再詢問。"
+  "防火墙未作更改。第一次创建或加入房间时 Windows 会再询问。" "防火牆未作變更。第一次建立或加入房間時 Windows 會再詢問。"
 !insertmacro Words Running "Paiyou is running. Close it, then choose Retry." \
   "牌友正在运行。请先关闭，再点“重试”。" "牌友正在執行。請先關閉，再按「重試」。"
 !insertmacro Words Restart "Paiyou is still open. The new version runs once you close it and start it again." \

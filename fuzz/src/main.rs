@@ -31,7 +31,7 @@ static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
         engine::<blackjack::Blackjack>(),
         engine::<duel21::Duel21>(),
         engine::<fishing::Fishing>(),
-        engine::<paiyou_rules::holdem2::Holdem2>(),
+        engine::<holdem2::Holdem2>(),
     ])
 });
 

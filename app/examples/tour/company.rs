@@ -3,7 +3,9 @@
 use paiyou::catalog::catalog;
 use paiyou::tr;
 use paiyou_netcode::client::{Client, Config, Link};
-use paiyou_netcode::protocol::{Credential, Login, Query, Setup, Skill, ToHost};
+use paiyou_netcode::protocol::{
+    AccountId, Credential, Length, Login, Plan, Query, Rotation, Setup, Skill, ToHost, ToHostExt,
+};
 use paiyou_netcode::store::HostSettings;
 use paiyou_netcode::{Hash, Observer, Route, Server, ServerOptions, Session};
 
@@ -14,15 +16,23 @@ pub(crate) struct Company {
     _folder: tempfile::TempDir,
 }
 
-/// Makes the normal bot's moves.
+/// Makes the normal bot's moves, and is ready for each next hand of a match.
 #[derive(Default)]
 struct Player {
     /// The hand and the decision of its last move.
     answered: Option<(u64, u32)>,
+    /// The last hand after which it said so.
+    ready_after: Option<u64>,
 }
 
 impl Observer for Player {
     fn changed(&mut self, client: &mut Client) {
+        let hand = client.model().hand.as_ref();
+        let ended = hand.filter(|hand| hand.outcome.is_some()).map(|hand| hand.id);
+        if ended.is_some() && ended != self.ready_after {
+            self.ready_after = ended;
+            client.send(ToHost::Ready(true));
+        }
         let Some(hand) = client.model().hand.as_ref().filter(|hand| hand.is_my_turn()) else {
             return;
         };
@@ -42,7 +52,8 @@ impl Observer for Player {
 }
 
 impl Company {
-    /// The first two wait at a table of the first game, and the third plays with bots.
+    /// The first two wait at a table of the first game, the third plays with bots, and the rest
+    /// stand in the lobby.
     pub(crate) fn gather(names: &[&str]) -> Company {
         let folder = tempfile::tempdir().unwrap();
         let settings = HostSettings {
@@ -71,6 +82,7 @@ impl Company {
         company.send(0, ToHost::Browse(Query::default()));
         company.say(0, tr!("chat-phrases").lines().next().unwrap());
         company.send(0, create("doudizhu"));
+        company.send_ext(0, &ToHostExt::Plan(Plan::new(Length::Hands(4), Rotation::Never)));
         company.send(1, ToHost::Enter { table: 1, password: String::new(), sit: true });
         company.send(2, create("holdem-2"));
         for chair in 1..4 {
@@ -113,6 +125,15 @@ impl Company {
     pub(crate) fn send(&self, who: usize, message: ToHost) {
         self.people[who].with(|client| client.send(message));
         std::thread::sleep(std::time::Duration::from_millis(60));
+    }
+
+    pub(crate) fn send_ext(&self, who: usize, message: &ToHostExt) {
+        self.people[who].with(|client| client.send_ext(message));
+        std::thread::sleep(std::time::Duration::from_millis(60));
+    }
+
+    pub(crate) fn account(&self, who: usize) -> AccountId {
+        self.people[who].with(|client| client.model().account().unwrap())
     }
 
     pub(crate) fn say(&self, who: usize, text: &str) {

@@ -12,7 +12,7 @@ use egui::Key;
 use paiyou::i18n::{self, Language};
 use paiyou::shell::{App, Launch, Start};
 use paiyou::{games, tr};
-use paiyou_netcode::protocol::{Motion, ToHost};
+use paiyou_netcode::protocol::{Motion, Player, Proposal, ToHost, ToHostExt};
 
 use company::Company;
 use remote::{Controlled, Remote};
@@ -52,9 +52,9 @@ fn main() -> eframe::Result {
 
 fn walk(window: &Remote) {
     let names = if i18n::language() == Language::En {
-        ["Plum", "Orchid", "Bamboo", "Pine"]
+        ["Plum", "Orchid", "Bamboo", "Pine", "Maple"]
     } else {
-        ["梅花", "兰花", "竹子", "松树"]
+        ["梅花", "兰花", "竹子", "松树", "枫叶"]
     };
     window.fill(&tr!("nickname"), names[0]);
     window.picture("welcome");
@@ -67,10 +67,11 @@ fn walk(window: &Remote) {
 }
 
 fn with_friends(window: &Remote, names: &[&str]) {
-    let mut company = Company::gather(names);
+    let company = Company::gather(names);
     window.click(&tr!("home-join"));
     window.fill(&tr!("join-box"), &company.address());
     window.picture("join");
+    window.click(&tr!("join-with-account"));
     window.click(&tr!("join-connect"));
     window.click(&tr!("login-new-account"));
     window.picture("login");
@@ -80,6 +81,7 @@ fn with_friends(window: &Remote, names: &[&str]) {
     window.picture("lobby");
     window.click(&tr!("lobby-new-table"));
     window.dialog("new-table");
+    home_game(window);
     window.key(Key::F2);
     window.wait_for(&tr!("table-hint"));
     company.say(0, tr!("chat-phrases").lines().next().unwrap());
@@ -96,6 +98,54 @@ fn with_friends(window: &Remote, names: &[&str]) {
     window.click(&tr!("vote-agree"));
     window.picture("paused");
     window.click(&tr!("vote-resume"));
+    rest_of_the_match(window, &company);
+    interruptions(window, company);
+}
+
+/// At the Hold'em table, which is the second.
+fn home_game(window: &Remote) {
+    window.click_last(&tr!("lobby-sit"));
+    window.click(&tr!("table-deal-in"));
+    window.play(1);
+    window.picture("home-game");
+    window.click(&tr!("table-autoplay"));
+    window.wait_for(&tr!("scores-hand", number = 6));
+    window.click(&tr!("scores"));
+    window.dialog("ledger");
+    window.click(&tr!("menu-more"));
+    window.picture("more");
+    window.click(&tr!("chips-top-up"));
+    window.dialog("top-up");
+    window.click(&tr!("leave"));
+    window.click(&tr!("leave-now"));
+    window.wait_for(&tr!("lobby-quick-start"));
+}
+
+fn rest_of_the_match(window: &Remote, company: &Company) {
+    company.send_ext(3, &ToHostExt::Join { table: 1, code: String::new() });
+    for _ in 0..3 {
+        window.play(usize::MAX);
+        window.picture("hand-of-match");
+        window.click(&tr!("table-next-hand"));
+        window.wait_until_gone(&tr!("table-see-table"));
+    }
+    window.play(usize::MAX);
+    window.wait_for(&tr!("scores-copy-picture"));
+    window.picture("standings");
+    window.click(&tr!("scores-each-hand"));
+    window.dialog("score-sheet");
+    let swap = Proposal::Swap(Player::Person(company.account(1)));
+    company.send_ext(0, &ToHostExt::Propose(swap));
+    window.picture("swap");
+    company.send(1, ToHost::Vote(true));
+    for who in 0..2 {
+        company.send(who, ToHost::Ready(true));
+    }
+    window.click(&tr!("match-again"));
+    window.play(0);
+}
+
+fn interruptions(window: &Remote, mut company: Company) {
     company.drop_out(1);
     window.picture("seat-held");
 
@@ -119,13 +169,16 @@ fn set_link(state: &str) {
 
 fn hosting(window: &Remote) {
     window.click(&tr!("home-host"));
-    window.wait_for(&tr!("login-as-guest"));
+    window.picture("new-room");
+    window.click(&tr!("setup-create"));
+    window.wait_for(&tr!("welcome-fill"));
     window.picture("hosting");
-    window.click(&tr!("login-as-guest"));
+    window.click(&tr!("leave"));
+    window.wait_for(&tr!("lobby-first-table"));
+    window.picture("empty-lobby");
     window.click(&tr!("host-manage"));
     window.dialog("room-settings");
-    window.click(&tr!("menu-game"));
-    window.click(&tr!("account"));
+    window.shortcut(Key::U);
     window.dialog("account");
     window.click(&tr!("home-go"));
 }
@@ -155,6 +208,8 @@ fn alone(window: &Remote) {
 fn dialogs(window: &Remote) {
     window.click(&tr!("records"));
     window.picture("statistics");
+    window.click(&tr!("records-matches"));
+    window.picture("matches");
     window.click(&tr!("records-replays"));
     window.picture("replays");
     window.click(&tr!("records-watch"));

@@ -140,6 +140,16 @@ impl Remote {
         self.press(&self.until(name, || self.control(name)));
     }
 
+    /// The one furthest to the right, of those with this name.
+    pub(crate) fn click_last(&self, name: &str) {
+        let last = self.until(name, || {
+            let nodes = self.nodes.lock().unwrap();
+            let found = nodes.iter().filter(|it| it.role() == Role::Button && is_named(it, name));
+            found.max_by_key(|node| node.bounds().map(|bounds| bounds.x0 as i32)).cloned()
+        });
+        self.press(&last);
+    }
+
     pub(crate) fn fill(&self, field: &str, text: &str) {
         self.click(field);
         self.send([Event::Text(text.to_owned())]);
@@ -150,12 +160,20 @@ impl Remote {
     }
 
     pub(crate) fn key(&self, key: Key) {
+        self.key_with(key, Modifiers::NONE);
+    }
+
+    pub(crate) fn shortcut(&self, key: Key) {
+        self.key_with(key, Modifiers::COMMAND);
+    }
+
+    fn key_with(&self, key: Key, modifiers: Modifiers) {
         self.send([true, false].map(|pressed| Event::Key {
             key,
             physical_key: None,
             pressed,
             repeat: false,
-            modifiers: Modifiers::NONE,
+            modifiers,
         }));
     }
 

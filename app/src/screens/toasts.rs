@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Align2, Area, Context, Id, Order};
+use egui::{Align2, Area, Context, Id, Margin, Order};
 
 use super::widgets;
 use crate::look;
@@ -27,12 +27,14 @@ impl Toasts {
         let Some((_, first_gone)) = self.0.back() else { return };
         ctx.request_repaint_after_secs((first_gone - time) as f32);
         let area = Area::new(Id::unique("toasts")).order(Order::Tooltip).interactable(false);
-        area.anchor(Align2::CENTER_TOP, [0.0, 90.0]).show(ctx, |ui| {
+        // Over the menu bar, where it covers no card.
+        area.anchor(Align2::CENTER_TOP, [0.0, 1.0]).show(ctx, |ui| {
             ui.set_max_width(520.0);
+            ui.spacing_mut().item_spacing.y = 2.0;
             for (text, _) in &self.0 {
                 let toast = look::surface(ui)
                     .stroke((1.5, look::theme(ui.ctx()).accent))
-                    .inner_margin(look::space::M);
+                    .inner_margin(Margin::symmetric(look::space::M as i8, 3));
                 widgets::announce(&toast.show(ui, |ui| ui.label(text)).inner);
             }
         });

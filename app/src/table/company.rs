@@ -5,6 +5,8 @@
 pub struct Company {
     /// By seat: the match's totals, where the host keeps them.
     pub totals: Vec<i64>,
+    /// By seat: the portraits on the score sheet, for those who have left since.
+    pub faces: Vec<u8>,
     pub next: Next,
     pub buying: Buying,
     /// How often the player can still ask for more time.

@@ -38,6 +38,8 @@ pub(crate) struct Screen<G: Staged> {
     /// Whether the latest view was watched arriving, as a snapshot's is not.
     live: bool,
     ending: Option<Ending>,
+    /// The player, in the last frame.
+    was_ready: bool,
     /// The second that the clock last ticked.
     last_tick: Option<u32>,
     tips: Tips,
@@ -69,6 +71,7 @@ impl<G: Staged> Screen<G> {
             called: String::new(),
             live: false,
             ending: None,
+            was_ready: false,
             last_tick: None,
             tips: Tips::default(),
             annotations: Annotations::default(),
@@ -113,6 +116,16 @@ impl<G: Staged> Screen<G> {
         } else {
             Ending::Open
         });
+    }
+
+    /// Whoever is ready has read the result, and wants to see who else is.
+    fn fold_sheet_when_ready(&mut self, around: &Surroundings) {
+        let me = around.my_chair.and_then(|chair| around.sitter(chair));
+        let is_ready = me.is_some_and(|me| me.ready);
+        if is_ready && !self.was_ready && self.ending.is_some() {
+            self.ending = Some(Ending::Folded);
+        }
+        self.was_ready = is_ready;
     }
 
     fn follow_clocks(&mut self, ctx: &Context, around: &Surroundings) {
@@ -375,6 +388,7 @@ impl<G: Staged> AnyTable for Screen<G> {
         }
         self.width = Some(stage.width);
         self.follow_clocks(ctx, around);
+        self.fold_sheet_when_ready(around);
         self.follow_ending(around, now);
         let sheet = self.ending.map(|ending| ending.sheet(ctx, now, pace));
 

@@ -148,14 +148,12 @@ fn paint_row(
     let ground =
         if mine { ON_FELT.gold.gamma_multiply(0.13) } else { ON_FELT.text.gamma_multiply(0.04) };
     brush.fill(line.shrink2(vec2(space::M, 1.5)), 8.0, ground);
-    if let Some(sitter) = around.player(seat) {
-        let face = Rect::from_center_size(at(40.0), Vec2::splat((line.height() - 8.0).min(40.0)));
-        look::paint_face(
-            &brush.painter,
-            brush.stage.rect(face),
-            sitter.face,
-            sitter.photo.as_ref(),
-        );
+    let sitter = around.player(seat);
+    let face = sitter.map(|it| it.face).or(around.company.faces.get(usize::from(seat)).copied());
+    if let Some(face) = face {
+        let rect = Rect::from_center_size(at(40.0), Vec2::splat((line.height() - 8.0).min(40.0)));
+        let photo = sitter.and_then(|it| it.photo.as_ref());
+        look::paint_face(&brush.painter, brush.stage.rect(rect), face, photo);
     }
     let total = match (around.company.totals.get(usize::from(seat)), around.player(seat)) {
         _ if around.read_only => String::new(),

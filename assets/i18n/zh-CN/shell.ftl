@@ -45,7 +45,7 @@ menu-smaller = 缩小
 menu-usual-size = 默认大小
 status-offline = 未连接
 status-connecting = 正在连接…
-status-hosting = 正在开房：{ $name }
+status-hosting = 我的房间：{ $name }
 status-delay = 延迟 { $ms } 毫秒
 status-spectators = { $count } 人旁观
 
@@ -55,9 +55,9 @@ welcome-title = 欢迎来到牌友
 welcome-text = 起个昵称，选个头像，以后都可以改。
 welcome-second = 你的玩家档案已在另一个窗口打开。这个窗口由谁来玩？
 welcome-start = 开始
-home-host = 开房
-home-host-about = 在这台电脑上开个房间，叫朋友来玩
-home-join = 加入
+home-host = 创建房间
+home-host-about = 在这台电脑上建个房间，叫朋友来玩
+home-join = 加入房间
 home-join-about = 进入朋友的房间，附近的或收到邀请的
 home-alone = 单机
 home-alone-about = 和电脑玩，不用登录，不用联网
@@ -80,7 +80,7 @@ profiles-new = 新玩家
 
 join-title = 加入房间
 join-nearby = 附近的房间
-join-none-nearby = 还没找到房间。请确认：朋友已经点了“开房”；你们连的是同一个 Wi-Fi（不是访客网络）；两台电脑的防火墙都允许牌友联网。也可以把邀请粘贴到下面。
+join-none-nearby = 还没找到房间。请确认：朋友已经点了“创建房间”；你们连的是同一个 Wi-Fi（不是访客网络）；两台电脑的防火墙都允许牌友联网。也可以把邀请粘贴到下面。
 join-known = 去过的房间
 join-box = 输入地址，或粘贴邀请
 join-connect = 连接
@@ -105,7 +105,7 @@ handed-in-hand = 这局还没打完，接受邀请就会离开这一局。
 handed-already-here = 你已经在邀请的房间里了。
 handed-replay-title = 现在看回放？
 handed-replay-in-hand = 看回放时这局还在继续，其他人会等你出牌。
-failure-no-answer = 这个地址没有回应。请确认朋友正在开房、地址正确，并且对方的防火墙允许牌友联网。
+failure-no-answer = 这个地址没有回应。请确认朋友的房间还开着、地址正确，并且对方的防火墙允许牌友联网。
 failure-unknown-name = 找不到名为“{ $name }”的电脑。请检查拼写和网络。
 failure-no-network = 这台电脑无法使用网络：{ $cause }
 failure-changed = 这个地址的证书变了。可能是朋友重装过，也可能是另一台电脑在应答。请先和朋友核对指纹再继续。
@@ -125,7 +125,7 @@ host-port-moved = 端口 { $wanted } 被占用，房间改用端口 { $port }。
 host-manage = 房间设置
 host-friends = 朋友怎么进来
 host-no-network = 朋友进不来：这台电脑没有联网，或者房间只对本机开放。
-host-friends-text = 连同一个 Wi-Fi 的朋友点“加入”就能看到这个房间。也可以把邀请或下面的地址发给他们：
+host-friends-text = 连同一个 Wi-Fi 的朋友点“加入房间”就能看到这个房间。也可以把邀请或下面的地址发给他们：
 host-room = 房间
 host-name = 房间名称
 host-password = 房间密码（可不填）
@@ -136,12 +136,12 @@ host-public-address = 公网地址（如果有）
 host-accounts = 管理玩家
 host-who = 账号或昵称
 host-restarts = 保存后房间会重开，大家会自动回来。
-host-settings-unread = 房间现在照常运行。请在下次开房前修好这个文件。
+host-settings-unread = 房间现在照常运行。请在下次创建房间前修好这个文件。
 reach-off = 目前一般只有同一网络里的朋友能进来。
 reach-asking = 正在询问路由器…
 reach-open = 路由器已开放 { $address }，外地的朋友应该能进来。请重新复制邀请。
-reach-carrier = 运营商没有给你家单独的公网地址，外地的朋友多半进不来。可以换个朋友开房，或在租用的服务器上运行“paiyou serve”。
-reach-second-router = 路由器已开放端口，但它外面还有一层路由，多半是光猫。请在光猫上把 UDP 端口 { $port } 转发到 { $address }，再在下面填写公网地址。也可以换个朋友开房。
+reach-carrier = 运营商没有给你家单独的公网地址，外地的朋友多半进不来。可以换个朋友当房主，或在租用的服务器上运行“paiyou serve”。
+reach-second-router = 路由器已开放端口，但它外面还有一层路由，多半是光猫。请在光猫上把 UDP 端口 { $port } 转发到 { $address }，再在下面填写公网地址。也可以换个朋友当房主。
 reach-unknown = 路由器没有告知公网地址，它外面可能还有一层光猫。牌友会继续询问；如果你知道公网地址，可以填在下面。
 reach-no-router = 路由器没有回应，外地的朋友多半进不来。请在路由器上开启 UPnP，或手动转发本房间的 UDP 端口。
 reach-refused = 路由器拒绝了请求，外地的朋友多半进不来。请在路由器上手动转发本房间的 UDP 端口。
@@ -156,7 +156,7 @@ shield-sealed-text = 发给你的每张牌都已核对无误，这局结束时�
 shield-proved-text = 你的电脑已核对整局：谁都无法决定哪张牌发给谁。
 shield-failed-text = 房主没有按承诺发牌。{ $fault }回放已保存，可作证据。
 shield-how = 每次发牌前，房主先把洗好的牌封存；然后每位玩家的电脑各出一个随机数，合起来再洗一遍。只要有一个人不作弊，谁都做不了牌，房主也不行。
-shield-limits = 它防不住的事：开房的人只要肯下功夫，就能偷看大家的牌；玩家之间也可以私下通牌。
+shield-limits = 它防不住的事：房主只要肯下功夫，就能偷看大家的牌；玩家之间也可以私下通牌。
 doubt-missing = 这次发牌缺了 { $names } 的随机数，掉线时会出现这种情况。
 doubt-voided = 上一次发牌因 { $name } 退出而作废了。
 doubt-abandoned = 房主没有给你看上一局的结局，就重新发了牌。
@@ -313,12 +313,12 @@ help-keys-text =
     F1：规则。F11：全屏。Ctrl 加 + 或 -：缩放。Ctrl+M：静音。
 help-connect = 连不上怎么办
 help-connect-text =
-    1. 一个人点“开房”并保持牌友开着，其他人点“加入”。
+    1. 一个人点“创建房间”并保持牌友开着，其他人点“加入房间”。
     2. 在同一个地方，请连同一个 Wi-Fi。访客、酒店和校园网络常会隔离电脑，可以改用手机热点。
     3. 在 Windows 防火墙里允许牌友联网，“公用网络”也要勾上。房主必须允许；其他人允许后才能在列表里看到房间。
     4. 如果列表里看不到房间，请房主点“复制邀请”发给你。
     5. 不在一起时，房主打开“房间设置”，请路由器放行，那里会说明能不能连通。
-    6. 如果不能，换一位朋友开房，或在租用的服务器上运行“paiyou serve”。
+    6. 如果不能，换一位朋友当房主，或在租用的服务器上运行“paiyou serve”。
 help-fairness = 发牌公平吗
 help-about = 关于牌友
 about-text = 自由软件，采用 MIT 或 Apache 许可证。筹码和积分仅供娱乐。

@@ -45,7 +45,7 @@ menu-smaller = 縮小
 menu-usual-size = 預設大小
 status-offline = 未連線
 status-connecting = 正在連線…
-status-hosting = 正在開房：{ $name }
+status-hosting = 我的房間：{ $name }
 status-delay = 延遲 { $ms } 毫秒
 status-spectators = { $count } 人旁觀
 
@@ -55,9 +55,9 @@ welcome-title = 歡迎來到牌友
 welcome-text = 起個暱稱，選個頭像，以後都可以改。
 welcome-second = 你的玩家檔案已在另一個視窗開啟。這個視窗由誰來玩？
 welcome-start = 開始
-home-host = 開房
-home-host-about = 在這台電腦上開個房間，叫朋友來玩
-home-join = 加入
+home-host = 建立房間
+home-host-about = 在這台電腦上建個房間，叫朋友來玩
+home-join = 加入房間
 home-join-about = 進入朋友的房間，附近的或收到邀請的
 home-alone = 單機
 home-alone-about = 和電腦玩，不用登入，不用聯網
@@ -80,7 +80,7 @@ profiles-new = 新玩家
 
 join-title = 加入房間
 join-nearby = 附近的房間
-join-none-nearby = 還沒找到房間。請確認：朋友已經點了「開房」；你們連的是同一個 Wi-Fi（不是訪客網路）；兩台電腦的防火牆都允許牌友聯網。也可以把邀請貼上到下面。
+join-none-nearby = 還沒找到房間。請確認：朋友已經點了「建立房間」；你們連的是同一個 Wi-Fi（不是訪客網路）；兩台電腦的防火牆都允許牌友聯網。也可以把邀請貼上到下面。
 join-known = 去過的房間
 join-box = 輸入地址，或貼上邀請
 join-connect = 連線
@@ -105,7 +105,7 @@ handed-in-hand = 這局還沒打完，接受邀請就會離開這一局。
 handed-already-here = 你已經在邀請的房間裡了。
 handed-replay-title = 現在看回放？
 handed-replay-in-hand = 看回放時這局還在繼續，其他人會等你出牌。
-failure-no-answer = 這個地址沒有回應。請確認朋友正在開房、地址正確，並且對方的防火牆允許牌友聯網。
+failure-no-answer = 這個地址沒有回應。請確認朋友的房間還開著、地址正確，並且對方的防火牆允許牌友聯網。
 failure-unknown-name = 找不到名為「{ $name }」的電腦。請檢查拼寫和網路。
 failure-no-network = 這台電腦無法使用網路：{ $cause }
 failure-changed = 這個地址的證書變了。可能是朋友重灌過，也可能是另一台電腦在應答。請先和朋友核對指紋再繼續。
@@ -125,7 +125,7 @@ host-port-moved = 埠 { $wanted } 被佔用，房間改用埠 { $port }。
 host-manage = 房間設定
 host-friends = 朋友怎麼進來
 host-no-network = 朋友進不來：這台電腦沒有聯網，或者房間只對本機開放。
-host-friends-text = 連同一個 Wi-Fi 的朋友點「加入」就能看到這個房間。也可以把邀請或下面的地址發給他們：
+host-friends-text = 連同一個 Wi-Fi 的朋友點「加入房間」就能看到這個房間。也可以把邀請或下面的地址發給他們：
 host-room = 房間
 host-name = 房間名稱
 host-password = 房間密碼（可不填）
@@ -136,12 +136,12 @@ host-public-address = 公網地址（如果有）
 host-accounts = 管理玩家
 host-who = 帳號或暱稱
 host-restarts = 儲存後房間會重開，大家會自動回來。
-host-settings-unread = 房間現在照常執行。請在下次開房前修好這個檔案。
+host-settings-unread = 房間現在照常執行。請在下次建立房間前修好這個檔案。
 reach-off = 目前一般只有同一網路裡的朋友能進來。
 reach-asking = 正在詢問路由器…
 reach-open = 路由器已開放 { $address }，外地的朋友應該能進來。請重新複製邀請。
-reach-carrier = 運營商沒有給你家單獨的公網地址，外地的朋友多半進不來。可以換個朋友開房，或在租用的伺服器上執行「paiyou serve」。
-reach-second-router = 路由器已開放埠，但它外面還有一層路由，多半是光貓。請在光貓上把 UDP 埠 { $port } 轉發到 { $address }，再在下面填寫公網地址。也可以換個朋友開房。
+reach-carrier = 運營商沒有給你家單獨的公網地址，外地的朋友多半進不來。可以換個朋友當房主，或在租用的伺服器上執行「paiyou serve」。
+reach-second-router = 路由器已開放埠，但它外面還有一層路由，多半是光貓。請在光貓上把 UDP 埠 { $port } 轉發到 { $address }，再在下面填寫公網地址。也可以換個朋友當房主。
 reach-unknown = 路由器沒有告知公網地址，它外面可能還有一層光貓。牌友會繼續詢問；如果你知道公網地址，可以填在下面。
 reach-no-router = 路由器沒有回應，外地的朋友多半進不來。請在路由器上開啟 UPnP，或手動轉發本房間的 UDP 埠。
 reach-refused = 路由器拒絕了請求，外地的朋友多半進不來。請在路由器上手動轉發本房間的 UDP 埠。
@@ -156,7 +156,7 @@ shield-sealed-text = 發給你的每張牌都已核對無誤，這局結束時�
 shield-proved-text = 你的電腦已核對整局：誰都無法決定哪張牌發給誰。
 shield-failed-text = 房主沒有按承諾發牌。{ $fault }回放已儲存，可作證據。
 shield-how = 每次發牌前，房主先把洗好的牌封存；然後每位玩家的電腦各出一個隨機數，合起來再洗一遍。只要有一個人不作弊，誰都做不了牌，房主也不行。
-shield-limits = 它防不住的事：開房的人只要肯下功夫，就能偷看大家的牌；玩家之間也可以私下通牌。
+shield-limits = 它防不住的事：房主只要肯下功夫，就能偷看大家的牌；玩家之間也可以私下通牌。
 doubt-missing = 這次發牌缺了 { $names } 的隨機數，掉線時會出現這種情況。
 doubt-voided = 上一次發牌因 { $name } 退出而作廢了。
 doubt-abandoned = 房主沒有給你看上一局的結局，就重新發了牌。
@@ -313,12 +313,12 @@ help-keys-text =
     F1：規則。F11：全屏。Ctrl 加 + 或 -：縮放。Ctrl+M：靜音。
 help-connect = 連不上怎麼辦
 help-connect-text =
-    1. 一個人點「開房」並保持牌友開著，其他人點「加入」。
+    1. 一個人點「建立房間」並保持牌友開著，其他人點「加入房間」。
     2. 在同一個地方，請連同一個 Wi-Fi。訪客、酒店和校園網路常會隔離電腦，可以改用手機熱點。
     3. 在 Windows 防火牆裡允許牌友聯網，「公用網路」也要勾上。房主必須允許；其他人允許後才能在列表裡看到房間。
     4. 如果列表裡看不到房間，請房主點「複製邀請」發給你。
     5. 不在一起時，房主開啟「房間設定」，請路由器放行，那裡會說明能不能連通。
-    6. 如果不能，換一位朋友開房，或在租用的伺服器上執行「paiyou serve」。
+    6. 如果不能，換一位朋友當房主，或在租用的伺服器上執行「paiyou serve」。
 help-fairness = 發牌公平嗎
 help-about = 關於牌友
 about-text = 自由軟體，採用 MIT 或 Apache 許可證。籌碼和積分僅供娛樂。

@@ -17,16 +17,14 @@ use std::collections::VecDeque;
 use rand::SeedableRng;
 use rand_chacha::ChaCha20Rng;
 
-pub use evening::Evening;
 pub use history::Memo;
-pub use model::{Failure, HandModel, Link, Model, Notice, Photo};
+pub use model::{Evening, Failure, HandModel, Link, Model, Notice, Photo};
 
 use crate::protocol::{
     AccountId, BadStream, Chair, ChatLine, Decoder, Feature, GREETING, Login, Message, Motion,
-    Query, Reason, Received, TableId, ToClient, ToHost, ToHostExt, encode,
+    Query, Reason, Received, SeatNotice, TableId, ToClient, ToHost, ToHostExt, encode,
 };
 use crate::{Catalog, Fingerprint, Hash, Millis, limits};
-use evening::SeatNotices;
 use history::DealHistory;
 
 /// What a client is started with.
@@ -77,7 +75,8 @@ pub struct Client {
     decoder: Option<Decoder<ToClient>>,
     effects: VecDeque<Effect>,
     notices: VecDeque<Notice>,
-    seat_notices: SeatNotices,
+    /// The oldest are dropped if nobody reads them.
+    seat_notices: VecDeque<SeatNotice>,
     deals: DealHistory,
     patient: bool,
     wishes: Wishes,
@@ -123,7 +122,7 @@ impl Client {
             decoder: None,
             effects: VecDeque::new(),
             notices: VecDeque::new(),
-            seat_notices: SeatNotices::default(),
+            seat_notices: VecDeque::new(),
             deals: DealHistory::new(config.memo),
             patient: config.patient,
             wishes: Wishes { login: config.login, ..Wishes::default() },
@@ -137,6 +136,11 @@ impl Client {
     /// All that it knows now.
     pub fn model(&self) -> &Model {
         &self.model
+    }
+
+    /// All that it knows now of its table's evening.
+    pub fn evening(&self) -> &Evening {
+        &self.evening
     }
 
     /// Rises whenever the model may have changed.

@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use paiyou_rules::{Outcome, Seat, Seats};
+use paiyou_rules::{Card, Outcome, Seat, Seats};
 
 use crate::fair::{Transcript, Verdict};
 use crate::protocol::{
-    AccountId, ChatLine, HandId, HostInfo, LobbyPage, Login, Me, Ranking, Refusal, TableView,
+    AccountId, ChatLine, HandId, HostInfo, LobbyPage, Login, Me, Person, Ranking, Refusal,
+    ScoreSheet, Seating, TableView,
 };
 use crate::{Fingerprint, Frame, Millis};
 
@@ -184,4 +185,31 @@ pub enum Notice {
         /// The nickname of the person for whose sake that was.
         by: String,
     },
+}
+
+/// What a client knows of its table, beside the [`Model`]. Names in it are safe to
+/// show. A host without [`Feature::Matches`](crate::protocol::Feature::Matches) leaves it empty.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Evening {
+    /// The plan, the line and the open poll.
+    pub seating: Seating,
+    /// Each of its matches is [sound](crate::protocol::Match::is_sound).
+    pub sheet: Arc<ScoreSheet>,
+    /// Those who are in the room, and at no table.
+    pub in_lobby: Vec<Person>,
+    /// The cards that players have chosen to show of the model's hand, each checked against the deal.
+    pub shown: Vec<(Seat, Vec<Card>)>,
+    /// Whether one's own cards are to be shown when that hand ends.
+    pub will_show: bool,
+    pub(super) seating_came_at: Millis,
+}
+
+impl Evening {
+    /// How long the match has been played by now.
+    pub fn played_ms(&self, now: Millis) -> Millis {
+        let running = now.saturating_sub(self.seating_came_at);
+        let running = if self.seating.is_clock_running { running } else { 0 };
+        self.seating.played_ms.saturating_add(running)
+    }
 }

@@ -70,8 +70,10 @@ fn amount<T: egui::emath::Numeric + ToString>(
     unit: String,
 ) {
     look::segmented(ui, value, usual.map(|it| (it, it.to_string())));
-    widgets::number(ui, value, allowed, &unit);
-    look::muted(ui, unit);
+    ui.horizontal(|ui| {
+        widgets::number(ui, value, allowed, &unit);
+        look::muted(ui, unit);
+    });
 }
 
 pub(super) fn show_rotation(ui: &mut Ui, rotation: &mut Rotation) {

@@ -18,6 +18,8 @@ use crate::screens::{alone, pickers};
 use crate::tr;
 use crate::visit::AfterLogin;
 
+/// The tallest game's, so that the games stay under the pointer as one after another is chosen.
+const HEIGHT: f32 = 440.0;
 const CLOCK_SECONDS: [u16; 3] = [15, 30, 60];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -202,6 +204,7 @@ impl Dialog for SetupDialog {
     }
 
     fn body(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) {
+        ui.set_min_height(HEIGHT);
         let game = self.show_games(ui, state);
         look::muted(ui, game.blurb());
         self.show_rules(ui, game);

@@ -71,8 +71,14 @@ fn company(visit: &Visit, table: &TableView, conventions: &Conventions) -> Compa
     let has_shown = evening.shown.iter().any(|(seat, _)| Some(*seat) == my_seat);
     let sitting = visit.model.my_chair().and_then(|chair| visit.sitting(chair));
     let is_full = table.chairs.iter().all(Option::is_some);
+    let columns = columns_in_hand(visit);
+    let face = |column: &&protocol::Column| match column.player {
+        Player::Bot(number) => bot_face(number),
+        _ => look::person_face(column.face),
+    };
     Company {
-        totals: columns_in_hand(visit).iter().map(|column| column.total).collect(),
+        totals: columns.iter().map(|column| column.total).collect(),
+        faces: columns.iter().map(face).collect(),
         next: next(visit),
         buying: match (&conventions.buy_in, visit.my_stack()) {
             (Some(buy_in), Some(stack)) if stack < buy_in.least_to_play => Buying::Rebuy,

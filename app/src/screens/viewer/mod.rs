@@ -1,7 +1,6 @@
 //! A replay, on the real table.
 
 mod advice;
-mod export;
 mod replay;
 
 use std::path::Path;
@@ -14,6 +13,7 @@ use paiyou_rules::{Card, Game, Record, Seat, Seats};
 
 use super::action::{Action, Actions, WindowAction};
 use super::background::{self, Task};
+use super::export::Export;
 use super::state::State;
 use super::{alone, keyboard, shield, widgets};
 use crate::look::{self, Button, Tone, space};
@@ -23,7 +23,6 @@ use crate::table::{Annotations, AnyTable, Sitter, Surroundings};
 use crate::visit::AfterLogin;
 use crate::{replay_file, tr};
 use advice::Advising;
-use export::Export;
 use replay::Replay;
 
 const STEP_SECONDS: f64 = 1.1;
@@ -273,9 +272,11 @@ impl Viewer {
         if ui.add_enabled(can_play, egui::Button::new(tr!("replay-again"))).clicked() {
             play_again(replay, state.settings(), actions);
         }
+        let seconds = replay.transcript.ended_at.unwrap_or(0) / 1_000;
+        let stem = || format!("{}-{seconds}", replay.game.id);
         if ui.button(tr!("replay-export")).clicked() {
             let path = replay.path.clone();
-            let export = Export::new(replay, replay_file::EXTENSION, state.data_dir);
+            let export = Export::new(&stem(), replay_file::EXTENSION, state.data_dir);
             self.exporting =
                 Some(background::start(ui.ctx(), move || export.save(files::read(&path))));
         }
@@ -286,7 +287,7 @@ impl Viewer {
                 return actions
                     .push(Action::tell(tr!("replay-export-title"), tr!("replay-no-phh")));
             };
-            let export = Export::new(replay, "phh", state.data_dir);
+            let export = Export::new(&stem(), "phh", state.data_dir);
             self.exporting =
                 Some(background::start(ui.ctx(), || export.save(Ok(text.into_bytes()))));
         }
