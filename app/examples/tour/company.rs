@@ -72,7 +72,7 @@ impl Company {
         let runtime = tokio::runtime::Runtime::new().unwrap();
         let mut company = Company { server, people: Vec::new(), runtime, _folder: folder };
         for (number, name) in (1..).zip(names) {
-            company.admit(name, 4 * number);
+            company.admit(name, 5 * number);
         }
         let create = |game| {
             let setup =

@@ -75,7 +75,7 @@ fn more_menu(state: &State<'_>, visit: &Visit, table: &TableView) -> Menu {
     if conventions.deals_itself
         && let Some(chair) = chair
     {
-        let name = if chair.ready { tr!("sit-out-next") } else { tr!("sit-in-next") };
+        let name = if chair.ready { tr!("table-sit-out-next") } else { tr!("table-play-next") };
         items.push(sending(name, ToHost::Ready(!chair.ready)));
     }
     if state.is_alone() {
