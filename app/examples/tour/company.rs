@@ -132,8 +132,10 @@ impl Company {
         std::thread::sleep(std::time::Duration::from_millis(60));
     }
 
-    pub(crate) fn account(&self, who: usize) -> AccountId {
-        self.people[who].with(|client| client.model().account().unwrap())
+    /// Of whoever has that chair at the first table.
+    pub(crate) fn account_on(&self, chair: usize) -> AccountId {
+        let table = self.people[0].with(|client| client.model().table.clone()).unwrap();
+        table.chairs[chair].as_ref().unwrap().person().unwrap().account
     }
 
     pub(crate) fn say(&self, who: usize, text: &str) {

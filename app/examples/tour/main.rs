@@ -134,14 +134,15 @@ fn rest_of_the_match(window: &Remote, company: &Company) {
     window.picture("standings");
     window.click(&tr!("scores-each-hand"));
     window.dialog("score-sheet");
-    let swap = Proposal::Swap(Player::Person(company.account(1)));
+    let swap = Proposal::Swap(Player::Person(company.account_on(2)));
     company.send_ext(0, &ToHostExt::Propose(swap));
+    window.wait_for(&tr!("vote-agree"));
     window.picture("swap");
-    company.send(1, ToHost::Vote(true));
+    window.click(&tr!("vote-agree"));
     for who in 0..2 {
         company.send(who, ToHost::Ready(true));
     }
-    window.click(&tr!("match-again"));
+    window.key(Key::Enter);
     window.play(0);
 }
 

@@ -11,7 +11,7 @@ const ALIKE: [&[&str]; 8] = [
     &["Sort by rank", "Sort by suit"],
     &["Result", "See the table"],
     &["Ready", "Again", "Deal me in"],
-    &["Not ready", "Sit out", "Play next hand"],
+    &["Not ready", "Sit out", "Sit out next", "Play next hand"],
     &["No bid", "No rob", "No double", "Pass"],
     &["Raise", "Raise to", "Bet", "All-in"],
     &["Last trick", "This trick"],
