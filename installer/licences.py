@@ -18,6 +18,7 @@ TARGETS = (
     "x86_64-pc-windows-gnu",
     "x86_64-pc-windows-msvc",
     "x86_64-unknown-linux-gnu",
+    "wasm32-unknown-unknown",
 )
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 COPYRIGHT = re.compile(r"\s*(copyright\s*(\(c\)|©|\d{4})|©)", re.IGNORECASE)

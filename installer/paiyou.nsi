@@ -193,8 +193,9 @@ SectionEnd
 Section "$(Firewall)" FirewallSection
   ; A prompt that was once cancelled left a rule that blocks, so the game's old rules go first.
   ; Every profile is covered, since Windows often takes a home's Wi-Fi for a public one.
+  ; So is every protocol: windows come by UDP, and phones by TCP.
   StrCpy $0 '${NETSH} delete rule name=all program="${EXE}"'
-  StrCpy $1 '${NETSH} add rule name=Paiyou dir=in action=allow protocol=UDP profile=any program="${EXE}"'
+  StrCpy $1 '${NETSH} add rule name=Paiyou dir=in action=allow profile=any program="${EXE}"'
   ClearErrors
   ExecShellWait runas "$SYSDIR\cmd.exe" '/d /s /c "$0 & $1"' SW_HIDE
   ${If} ${Errors}

@@ -18,7 +18,7 @@ LAYERS = {
     "netcode": "base transport protocol engine fair host client store discovery session server",
     "app": (
         "platform i18n look sound table games catalog conventions words replay_file profile "
-        "plot lab visit screens shell referee commands"
+        "plot lab visit screens shell page referee commands"
     ),
 }
 

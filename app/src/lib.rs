@@ -7,16 +7,20 @@
 #![cfg_attr(not(test), warn(clippy::disallowed_methods, clippy::disallowed_types))]
 
 pub mod catalog;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod commands;
 mod conventions;
 pub mod games;
 pub mod i18n;
 mod lab;
 pub mod look;
+#[cfg(target_arch = "wasm32")]
+pub mod page;
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod platform;
 mod plot;
 mod profile;
+#[cfg(not(target_arch = "wasm32"))]
 mod referee;
 mod replay_file;
 mod screens;

@@ -12,6 +12,7 @@ use paiyou_netcode::{BadAddress, BadInvite, Millis, StartError, limits, text};
 use paiyou_rules::RecordFault;
 
 use crate::platform::clock;
+use crate::platform::hosting::NoPage;
 use crate::{games, i18n, tr};
 
 fn keyed(prefix: &str, name: &str) -> String {
@@ -124,6 +125,21 @@ pub(crate) fn all_damage(all: &[Damage]) -> String {
 
 pub(crate) fn unresumed(tables: &[TableId]) -> String {
     tr!("host-unresumed", tables = list(tables.iter().map(TableId::to_string)))
+}
+
+/// The socket that a typed address names, or the sentence that says why it names none.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn listening_address(typed: &str) -> Result<std::net::SocketAddr, String> {
+    let address = paiyou_netcode::Address::parse_for_listening(typed).map_err(bad_address)?;
+    let found = crate::platform::link::resolve(&address);
+    found.ok_or_else(|| tr!("failure-unknown-name", name = address.to_string()))
+}
+
+pub(crate) fn no_page(why: &NoPage) -> String {
+    match why {
+        NoPage::Failed(sentence) => tr!("phones-failed", cause = sentence.as_str()),
+        NoPage::NotAsked | NoPage::NotBuilt => tr!("phones-not-built"),
+    }
 }
 
 pub(crate) fn start_error(error: &StartError) -> String {

@@ -113,6 +113,10 @@ def main() -> None:
         "bold.ttf",
         basic | encoded("gb2312", range(0xB0, 0xD8)),
     )
+    # A browser draws whatever these two lack in the phone's own fonts.
+    common = basic | encoded("gb2312", range(0xB0, 0xD8))
+    cut(whole["NotoSansSC_400Regular"], "page-text.ttf", common)
+    cut(whole["NotoSansSC_700Bold"], "page-bold.ttf", basic)
     colour_font = whole["NotoColorEmoji_400Regular"]
     coloured = spans(COLOUR_EMOJI)
     cut(colour_font, "colour-emoji.ttf", coloured)

@@ -2,7 +2,8 @@
 //! hands in a [`Catalog`].
 //!
 //! [`protocol`], [`host`], [`client`] and [`fair`] do no I/O and read no clock, so they also run in
-//! a browser. The default feature, `native`, adds the rest: [`Server`] and [`Session`] drive them
+//! a browser, where the feature `tunnel` adds chance and the TLS for its socket. The default feature,
+//! `native`, adds the rest: [`Server`] and [`Session`] drive them
 //! over any [`transport`], with [`store`] for the disk.
 //!
 //! # Example
@@ -78,13 +79,12 @@ pub mod fair;
 pub mod host;
 pub mod protocol;
 
-#[cfg(feature = "native")]
 pub mod discovery;
 #[cfg(feature = "native")]
 mod server;
 #[cfg(feature = "native")]
 mod session;
-#[cfg(feature = "native")]
+mod start_error;
 pub mod store;
 #[cfg(feature = "native")]
 pub mod transport;
@@ -92,16 +92,22 @@ pub mod transport;
 pub use base::address::{Address, BadAddress, DEFAULT_PORT, UnclearAddress};
 pub use base::bytes::{Bytes, Fingerprint, Hash};
 pub use base::invite::{BadInvite, Invite};
+pub use base::page_link::PageLink;
+#[cfg(feature = "tunnel")]
+pub use base::password::temporary_password;
 pub use base::password::{stretch_host_password, stretch_password};
 pub use base::time::Millis;
 pub use base::{level, limits, text};
 pub use engine::{BotFn, Catalog, Engine, Frame, Playback};
+pub use start_error::StartError;
 
 #[cfg(feature = "native")]
-pub use base::{password::temporary_password, time::now};
+pub use base::time::now;
+#[cfg(feature = "tunnel")]
+pub use base::tunnel::{Tunnel, TunnelError};
 #[cfg(feature = "native")]
-pub use server::{AdminError, Server, ServerOptions, StartError, administer};
+pub use server::{AdminError, Server, ServerOptions, administer};
 #[cfg(feature = "native")]
 pub use session::{Observer, Route, Session};
 #[cfg(feature = "native")]
-pub use transport::{memory::Door, quic::Dialer};
+pub use transport::{memory::Door, quic::Dialer, web::Page};

@@ -109,7 +109,7 @@ fn home_game(window: &Remote) {
     window.play(1);
     window.picture("home-game");
     window.click(&tr!("table-autoplay"));
-    window.wait_for(&tr!("scores-hand", number = 6));
+    window.wait_for(&tr!("scores-hand", number = 4));
     window.click(&tr!("scores"));
     window.dialog("ledger");
     window.click(&tr!("menu-more"));
@@ -175,6 +175,7 @@ fn hosting(window: &Remote) {
     window.wait_for(&tr!("welcome-fill"));
     window.picture("hosting");
     window.click(&tr!("leave"));
+    window.click(&tr!("leave-now"));
     window.wait_for(&tr!("lobby-first-table"));
     window.picture("empty-lobby");
     window.click(&tr!("host-manage"));

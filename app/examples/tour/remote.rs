@@ -96,7 +96,7 @@ impl Remote {
             if let Some(found) = look() {
                 return found;
             }
-            if started.elapsed() > Duration::from_secs(60) {
+            if started.elapsed() > Duration::from_secs(180) {
                 self.picture("stuck");
                 panic!("waited in vain for {what}");
             }

@@ -4,10 +4,9 @@ use std::io::{self, Write};
 use std::net::{Ipv6Addr, SocketAddr};
 use std::path::Path;
 
-use paiyou_netcode::{Address, DEFAULT_PORT};
+use paiyou_netcode::DEFAULT_PORT;
 
 use crate::platform::data_dir::{self, Mistake};
-use crate::platform::link;
 use crate::{tr, words};
 
 /// A command's error is a sentence for the user.
@@ -25,10 +24,7 @@ pub(super) fn check_data_dir(named: &Path) -> Result<&Path, String> {
 }
 
 pub(super) fn listening(typed: Option<&str>) -> Result<SocketAddr, String> {
-    let Some(typed) = typed else { return Ok((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()) };
-    let address = Address::parse_for_listening(typed).map_err(words::bad_address)?;
-    let found = link::resolve(&address);
-    found.ok_or_else(|| tr!("failure-unknown-name", name = address.to_string()))
+    typed.map_or(Ok((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into()), words::listening_address)
 }
 
 /// Unlike `println!`, this does not panic when the reader has gone.

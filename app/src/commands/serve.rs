@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use paiyou_netcode::StartError;
 use paiyou_netcode::store::{Damage, OnLoss};
+use paiyou_netcode::{PageLink, StartError};
 use tracing::Level;
 
 use super::common::{Outcome, listening, say};
 use crate::catalog::catalog;
-use crate::platform::own_host::{self, OwnHost, Plan};
+use crate::platform::hosting::{self, Plan};
+use crate::platform::own_host::OwnHost;
 use crate::platform::signals::StopSignal;
 use crate::platform::{console, log};
 use crate::{tr, words};
@@ -18,6 +19,9 @@ pub(super) struct Options {
     /// By default, every address and port 27154; port 0 picks a free one
     #[arg(long, value_name = "ADDR")]
     listen: Option<String>,
+    /// Also serves phones on this TCP address; port 0 picks a free one
+    #[arg(long, value_name = "ADDR")]
+    web: Option<String>,
     /// Lets in this many clients, even from one address
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_clients: Option<u32>,
@@ -35,7 +39,7 @@ pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
     // Before anyone can know of the host, so that no signal finds it unprepared.
     let mut stop = StopSignal::listen().map_err(|error| words::io_cause(&error))?;
     let plan = Plan {
-        folder: own_host::folder_in(data_dir),
+        folder: hosting::folder_in(data_dir),
         catalog: catalog(),
         listen: Some(listen),
         name: tr!("app-name"),
@@ -43,9 +47,13 @@ pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
         on_loss: if options.accept_loss { OnLoss::Accept } else { OnLoss::Stop },
     };
     let mut mended = Vec::new();
-    let host = OwnHost::start(plan, &mut mended).map_err(|error| why_not(&error, &mended))?;
+    let mut host = OwnHost::start(plan, &mut mended).map_err(|error| why_not(&error, &mended))?;
+    let link = serve_page(&mut host, options).map_err(|sentence| told_after(&mended, sentence))?;
     let address = host.address().unwrap_or(listen);
     say(&format!("listening on {address}"));
+    if let Some(link) = link {
+        say(&link.to_string());
+    }
     log::start(if options.verbose { Level::DEBUG } else { Level::INFO });
     if ![0, address.port()].contains(&listen.port()) {
         say(&tr!(
@@ -71,11 +79,29 @@ pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
     Ok(())
 }
 
+/// Returns the link for phones; `None` if neither the flag nor the settings ask for them.
+fn serve_page(host: &mut OwnHost, options: &Options) -> Result<Option<PageLink>, String> {
+    let set = Some(host.web_setting()).filter(|it| !it.is_empty());
+    let Some(typed) = options.web.as_deref().or(set) else { return Ok(None) };
+    // Never the next port, since a reverse proxy would not follow.
+    host.serve_page(Ok(words::listening_address(typed)?), false, words::start_error);
+    let links = host.page_links().map_err(|why| words::no_page(&why))?;
+    Ok(links.into_iter().next())
+}
+
 fn why_not(error: &StartError, mended: &[Damage]) -> String {
-    let mut paragraphs = vec![words::all_damage(mended), words::start_error(error)];
-    if own_host::is_stopped_by_loss(error) {
-        paragraphs.push(tr!("cli-accept-loss"));
+    let mut sentence = words::start_error(error);
+    if hosting::is_stopped_by_loss(error) {
+        sentence = format!("{sentence}\n\n{}", tr!("cli-accept-loss"));
     }
-    paragraphs.retain(|paragraph| !paragraph.is_empty());
-    paragraphs.join("\n\n")
+    told_after(mended, sentence)
+}
+
+/// What was mended is told even if the start then fails.
+fn told_after(mended: &[Damage], sentence: String) -> String {
+    if mended.is_empty() {
+        sentence
+    } else {
+        format!("{}\n\n{sentence}", words::all_damage(mended))
+    }
 }

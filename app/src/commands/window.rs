@@ -50,7 +50,7 @@ fn note_for(start: &Start) -> Option<Note> {
         Start::Join(text) => Some(Note::Join(text.clone())),
         // The open window may have another working folder.
         Start::Replay(path) => std::path::absolute(path).ok().map(Note::Replay),
-        Start::Home | Start::Host => None,
+        Start::Home | Start::Host | Start::Page(_) => None,
     }
 }
 

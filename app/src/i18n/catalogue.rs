@@ -17,7 +17,7 @@ macro_rules! sources {
 
 /// By language, in the order of [`Language::ALL`].
 pub(super) const SOURCES: [&[&str]; 3] =
-    sources!("look", "table", "games", "shell", "room", "evening", "poker", "files");
+    sources!("look", "table", "games", "shell", "room", "evening", "poker", "files", "phones");
 
 thread_local! {
     static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 3] =

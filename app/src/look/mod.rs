@@ -8,6 +8,8 @@ mod art;
 mod cards;
 mod drawings;
 mod felt;
+mod field;
+mod phone;
 mod pictures;
 mod style;
 mod theme;
@@ -20,12 +22,13 @@ pub use cards::{
 };
 pub use drawings::small::{FACES, Mark, bot_face, face_name, person_face};
 pub use felt::{paint_felt, paint_room, paint_table};
+pub(crate) use field::{is_submitted, text_field};
+pub use phone::{THUMB, is_narrow, is_phone};
 pub use pictures::{icon, paint_chips, paint_face, paint_icon, paint_mark};
 #[cfg(test)]
 pub(crate) use style::font_definitions;
 pub use style::{bold, install, radius, regular, size, space};
 pub use theme::{DARK, LIGHT, ON_FELT, OnFelt, Theme, suit_colour, theme};
-pub(crate) use widgets::text_field;
 pub use widgets::{
     Button, Tone, badge, danger_button, heading, muted, paint_button, paint_focus, paint_glossy,
     primary_button, secondary_button, segmented, surface, title,

@@ -3,12 +3,14 @@
 use std::sync::{Arc, LazyLock};
 
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke,
-    Style, TextStyle, ThemePreference, Visuals, vec2,
+    Color32, Context, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke, Style,
+    TextStyle, ThemePreference, Vec2, Visuals, vec2,
 };
 
 use super::appearance::{self, Appearance, Chrome};
+use super::phone::{THUMB, is_phone};
 use super::theme::{DARK, LIGHT, Theme};
+use crate::platform;
 
 /// Gaps and margins, in points.
 pub mod space {
@@ -24,6 +26,8 @@ pub mod space {
 pub mod size {
     pub const SMALL: f32 = 12.0;
     pub const BODY: f32 = 14.0;
+    /// What `BODY` is on a phone's pages.
+    pub const PHONE: f32 = 16.0;
     pub const LARGE: f32 = 17.0;
     pub const HEADING: f32 = 21.0;
     pub const TITLE: f32 = 30.0;
@@ -49,16 +53,12 @@ pub fn bold(size: f32) -> FontId {
 
 pub(crate) fn font_definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let files: [(&str, &[u8]); 4] = [
-        ("text", include_bytes!("../../../assets/fonts/text.ttf")),
-        ("bold", include_bytes!("../../../assets/fonts/bold.ttf")),
-        ("colour-emoji", include_bytes!("../../../assets/fonts/colour-emoji.ttf")),
-        ("emoji", include_bytes!("../../../assets/fonts/emoji.ttf")),
-    ];
-    for (name, file) in files {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(file)));
+    let mut ours = Vec::new();
+    for (name, font) in platform::fonts::regular() {
+        fonts.font_data.insert(name.to_owned(), Arc::new(font));
+        ours.push(name.to_owned());
     }
-    let ours = ["text", "colour-emoji", "emoji"].map(str::to_owned);
+    fonts.font_data.insert("bold".to_owned(), Arc::new(platform::fonts::bold()));
     fonts.families.entry(FontFamily::Monospace).or_default().extend(ours.clone());
     let proportional = fonts.families.entry(FontFamily::Proportional).or_default();
     proportional.splice(..0, ours);
@@ -70,8 +70,10 @@ pub(crate) fn font_definitions() -> FontDefinitions {
 /// Sets the fonts and the style. It costs nothing to call again with the same appearance.
 /// The first call must come before any text is laid out in its frame.
 pub fn install(ctx: &Context, wanted: &Appearance) {
+    let is_phone = is_phone(ctx);
+    let was_phone = ctx.global_style().spacing.interact_size.y >= THUMB;
     match appearance::installed(ctx) {
-        Some(present) if present == *wanted => return,
+        Some(present) if present == *wanted && is_phone == was_phone => return,
         Some(_) => {}
         None => ctx.set_fonts(font_definitions()),
     }
@@ -79,6 +81,9 @@ pub fn install(ctx: &Context, wanted: &Appearance) {
     for (kind, colours) in [(egui::Theme::Dark, &DARK), (egui::Theme::Light, &LIGHT)] {
         ctx.style_mut_of(kind, |style| {
             set_scales(style);
+            if is_phone {
+                suit_to_thumbs(style);
+            }
             set_colours(&mut style.visuals, colours);
             style.animation_time = 0.1 * wanted.motion_scale();
         });
@@ -111,6 +116,15 @@ fn set_scales(style: &mut Style) {
     spacing.icon_spacing = space::S;
     spacing.slider_width = 160.0;
     spacing.slider_rail_height = 6.0;
+}
+
+fn suit_to_thumbs(style: &mut Style) {
+    for kind in [TextStyle::Body, TextStyle::Button] {
+        style.text_styles.insert(kind, regular(size::PHONE));
+    }
+    style.spacing.interact_size = Vec2::splat(THUMB);
+    style.spacing.icon_width = 24.0;
+    style.spacing.icon_width_inner = 14.0;
 }
 
 fn set_colours(visuals: &mut Visuals, colours: &Theme) {

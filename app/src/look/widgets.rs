@@ -2,15 +2,15 @@
 
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Color32, Frame, Id, Margin, Painter, Pos2, Rect, Response, RichText, Role, Sense,
-    Stroke, StrokeKind, TextEdit, Ui, Vec2, Widget, WidgetInfo, vec2,
+    Color32, Frame, Painter, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Widget, WidgetInfo, vec2,
 };
 
 use super::art::{self, Art};
+use super::phone::{THUMB, is_phone};
 use super::pictures::WHOLE;
 use super::style::{bold, radius, regular, size, space};
 use super::theme::{ON_FELT, theme};
-use crate::tr;
 
 /// What a button or a badge means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,13 +94,19 @@ impl Button {
 }
 
 impl Widget for Button {
-    fn ui(self, ui: &mut Ui) -> Response {
+    fn ui(mut self, ui: &mut Ui) -> Response {
+        let mut padding = self.type_size * 2.0;
+        if is_phone(ui.ctx()) {
+            padding = space::XL;
+            self.type_size = self.type_size.max(size::PHONE);
+            self.min_size = self.min_size.max(Vec2::splat(THUMB));
+        }
         let colours = theme(ui.ctx());
         let quiet = self.tone == Tone::Secondary;
         let (fill, ink) = if quiet { (colours.raised, colours.text) } else { self.tone.colours() };
         let font = if quiet { regular(self.type_size) } else { bold(self.type_size) };
         let text = ui.painter().layout_no_wrap(self.text.clone(), font, ink);
-        let wanted = self.min_size.max(text.size() + vec2(self.type_size * 2.0, 0.0));
+        let wanted = self.min_size.max(text.size() + vec2(padding, 0.0));
         let (rect, response) = ui.allocate_at_least(wanted, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.text));
         let corner = f32::from(radius::CONTROL);
@@ -147,6 +153,9 @@ pub fn segmented<T: PartialEq>(
             let lit = *value == choice;
             let mut button =
                 egui::Button::new(name).selected(lit).wrap_mode(egui::TextWrapMode::Extend);
+            if is_phone(ui.ctx()) {
+                button = button.min_size(Vec2::splat(THUMB));
+            }
             if lit {
                 button = button.stroke((2.0, theme(ui.ctx()).accent));
             }
@@ -202,83 +211,4 @@ pub fn badge(ui: &mut Ui, tone: Tone, text: impl Into<String>) -> Response {
     ui.painter().rect_filled(rect, rect.height() / 2.0, fill);
     ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
     response
-}
-
-/// One line of text, as wide as there is room.
-pub(crate) struct TextField<'t> {
-    edit: TextEdit<'t>,
-    name: String,
-    is_secret: bool,
-}
-
-const FIELD_MARGIN: Margin = Margin::symmetric(10, 7);
-const EYE_WIDTH: i8 = 34;
-
-/// The name is its hint while it is empty, and always its name for screen readers.
-pub(crate) fn text_field(text: &mut String, name: String) -> TextField<'_> {
-    let edit = TextEdit::singleline(text)
-        .hint_text(&name)
-        .margin(FIELD_MARGIN)
-        .align(Align2::LEFT_CENTER)
-        .desired_width(f32::INFINITY);
-    TextField { edit, name, is_secret: false }
-}
-
-impl TextField<'_> {
-    /// Dots, typed with no input method. An eye shows the text and lets the input method back in,
-    /// since a password may be Chinese.
-    pub(crate) fn password(self, is_secret: bool) -> Self {
-        TextField { is_secret, ..self }
-    }
-
-    pub(crate) fn char_limit(self, chars: usize) -> Self {
-        TextField { edit: self.edit.char_limit(chars), ..self }
-    }
-
-    pub(crate) fn desired_width(self, width: f32) -> Self {
-        TextField { edit: self.edit.desired_width(width), ..self }
-    }
-}
-
-impl Widget for TextField<'_> {
-    fn ui(self, ui: &mut Ui) -> Response {
-        let response =
-            if self.is_secret { secret_field(ui, self.edit, &self.name) } else { self.edit.ui(ui) };
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(self.name));
-        response
-    }
-}
-
-fn secret_field(ui: &mut Ui, edit: TextEdit<'_>, name: &str) -> Response {
-    // The last pass in which the text showed: a form that comes back has it hidden again.
-    let id = Id::unique(("shown password", name));
-    let pass = ui.ctx().cumulative_pass_nr();
-    let mut shows = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
-    let field = edit.password(!shows).margin(Margin { right: EYE_WIDTH, ..FIELD_MARGIN }).ui(ui);
-    if !shows && field.has_focus() {
-        // Windows is not told that this is a password, and pinyin would take its letters.
-        ui.output_mut(|output| output.ime = None);
-    }
-    let place = field.rect.with_min_x(field.rect.right() - f32::from(EYE_WIDTH));
-    // Not focusable, so that Tab still goes from field to field.
-    let eye = ui.interact(place, id, Sense::CLICK);
-    let about = tr!("password-show");
-    eye.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, shows, &about));
-    let colours = theme(ui.ctx());
-    paint_eye(ui.painter(), place.center(), if shows { colours.accent } else { colours.muted });
-    if eye.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(about).clicked() {
-        shows = !shows;
-        field.request_focus();
-    }
-    if shows {
-        ui.data_mut(|data| data.insert_temp(id, pass));
-    } else {
-        ui.data_mut(|data| data.remove::<u64>(id));
-    }
-    field
-}
-
-fn paint_eye(painter: &Painter, centre: Pos2, colour: Color32) {
-    painter.add(egui::Shape::ellipse_stroke(centre, vec2(9.0, 5.5), (1.5, colour)));
-    painter.circle_filled(centre, 2.5, colour);
 }

@@ -2,6 +2,8 @@
 
 use egui::{Context, Id, Vec2, vec2};
 
+use super::phone::is_phone;
+
 /// Pages are drawn for a window of about this size, and grow with one that is larger.
 const USUAL: Vec2 = vec2(1280.0, 720.0);
 /// Growing never leaves a page less room than this.
@@ -21,7 +23,9 @@ pub fn zoom(ctx: &Context) -> f32 {
 /// Call it in every frame.
 pub fn set_zoom(ctx: &Context, chosen: f32) {
     ctx.data_mut(|data| data.insert_temp(id(), chosen));
-    let factor = chosen * growth(ctx.content_rect().size() * ctx.zoom_factor(), chosen);
+    let window = ctx.content_rect().size() * ctx.zoom_factor();
+    // A phone's pages have no room to spare.
+    let factor = if is_phone(ctx) { 1.0 } else { chosen * growth(window, chosen) };
     if ctx.zoom_factor() != factor {
         ctx.set_zoom_factor(factor);
     }

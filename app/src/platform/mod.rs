@@ -1,20 +1,17 @@
-//! What the program asks of the operating system: files, threads, clocks, dialogs and sockets.
+//! What the program asks of the system that it runs on: files, threads, clocks, dialogs and sockets.
+//!
+//! `desktop` and `browser` each give the same modules. The other files hold what both speak of.
 
-pub(crate) mod audio;
-mod awake;
-pub(crate) mod camera;
-pub(crate) mod chooser;
-pub(crate) mod clock;
-pub(crate) mod console;
-pub(crate) mod crash;
-pub(crate) mod data_dir;
-pub(crate) mod files;
-pub(crate) mod handover;
-pub(crate) mod link;
-pub(crate) mod log;
-pub(crate) mod own_host;
-pub(crate) mod proxy;
-pub(crate) mod shutdown;
-pub(crate) mod signals;
-pub(crate) mod tasks;
-pub(crate) mod writer;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+pub(crate) mod hosting;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use browser::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use desktop::*;
+
+/// A browser is a guest of the host that served it, and can do nothing else.
+pub(crate) const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

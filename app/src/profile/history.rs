@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::checksum::checksum_of;
 use crate::games::study;
+use crate::platform::IN_BROWSER;
 use crate::replay_file::EXTENSION;
 
-/// Starred replays are kept beside these.
-pub(crate) const KEPT_REPLAYS: usize = 500;
+/// Starred replays are kept beside these. A browser gives a page only a few megabytes.
+pub(crate) const KEPT_REPLAYS: usize = if IN_BROWSER { 40 } else { 500 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct History {

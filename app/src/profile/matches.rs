@@ -8,10 +8,10 @@ use paiyou_netcode::{limits, text};
 use serde::{Deserialize, Serialize};
 
 use super::layout::{MATCHES, VERSION};
-use crate::platform::files;
+use crate::platform::{IN_BROWSER, files};
 use crate::{tr, words};
 
-pub(crate) const KEPT_MATCHES: usize = 500;
+pub(crate) const KEPT_MATCHES: usize = if IN_BROWSER { 20 } else { 500 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct KeptMatch {

@@ -25,7 +25,9 @@ pub(crate) use history::{Entry, History, KEPT_REPLAYS, Shield};
 pub(crate) use hosts::{KnownHost, Place, Resume};
 pub(crate) use layout::VERSION;
 pub(crate) use matches::{KEPT_MATCHES, KeptMatch, read_all as read_matches};
-pub(crate) use settings::{Settings, WindowPlace};
+pub(crate) use settings::Settings;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use settings::WindowPlace;
 pub(crate) use statistics::{GameRecord, RANKS, Statistics};
 
 use crate::catalog::catalog;

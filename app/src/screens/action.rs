@@ -152,6 +152,8 @@ pub(crate) enum DialogKind {
         chair: u8,
     },
     BuyChips,
+    /// The QR code for this table, or for the room.
+    Phones(Option<TableId>),
     /// Opens the room with its first table.
     NewRoom,
     NewTable,

@@ -15,6 +15,10 @@ pub(crate) fn start<T: Send + 'static>(
         i18n::set_language(language);
         work()
     };
+    Task::start(in_language, waker(ctx))
+}
+
+pub(crate) fn waker(ctx: &Context) -> impl Fn() + Send + use<> {
     let ctx = ctx.clone();
-    Task::start(in_language, move || ctx.request_repaint())
+    move || ctx.request_repaint()
 }

@@ -4,8 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::action::Action;
-use crate::platform::chooser::{self, Chooser, NoChooser};
-use crate::platform::files;
+use crate::platform::chooser::Chooser;
 use crate::{tr, words};
 
 pub(super) struct Export {
@@ -32,15 +31,9 @@ impl Export {
             Ok(bytes) => bytes,
             Err(error) => return Some(tell(words::io_cause(&error))),
         };
-        let (path, was_chosen) = match self.chooser.save(&self.name) {
-            Ok(chosen) => (chosen?, true),
-            Err(NoChooser) => (chooser::free_path(&self.usual_folder, &self.name), false),
-        };
-        Some(match files::save_bytes(&path, &bytes) {
-            Ok(()) if was_chosen => {
-                Action::toast(tr!("replay-exported", path = words::path(&path)))
-            }
-            Ok(()) => tell(tr!("chooser-none-export", path = words::path(&path))),
+        Some(match self.chooser.save(&self.name, &bytes, &self.usual_folder)? {
+            Ok((path, true)) => Action::toast(tr!("replay-exported", path = words::path(&path))),
+            Ok((path, false)) => tell(tr!("chooser-none-export", path = words::path(&path))),
             Err(error) => tell(words::store_error(&error)),
         })
     }

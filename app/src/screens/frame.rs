@@ -30,8 +30,12 @@ fn game_menu(state: &State<'_>, activity: Activity) -> Menu {
     let is_in_replay = activity.replay.is_some();
     let is_free = is_named && state.visit.is_none() && !activity.is_starting_host && !is_in_replay;
     let is_with_others = state.is_in() && !state.is_alone();
-    let is_in_lobby = is_with_others && state.model().is_some_and(|model| model.table.is_none());
+    let table = state.model().and_then(|model| Some(model.table.as_ref()?.id));
+    let is_in_lobby = is_with_others && table.is_none();
     let dialog = |name, kind| Item::new(name, Action::open(kind));
+    if state.page_url.is_some() {
+        return if is_named { vec![room::guest_items()] } else { Vec::new() };
+    }
     vec![
         vec![
             dialog(tr!("home-host"), DialogKind::NewRoom).key(CONTROL, Key::N).when(is_free),
@@ -48,6 +52,9 @@ fn game_menu(state: &State<'_>, activity: Activity) -> Menu {
         vec![
             Item::new(tr!("host-manage"), Action::OwnHost(OwnHostAction::OpenSettings))
                 .when(state.place() == Some(Place::Hosting)),
+            dialog(tr!("phones"), DialogKind::Phones(table))
+                .key(CONTROL, Key::P)
+                .when(state.can_invite_phones()),
             dialog(tr!("account"), DialogKind::Account).key(CONTROL, Key::U).when(is_with_others),
             Item::new(tr!("home-go"), Action::Travel(Travel::AskToGoHome))
                 .when(state.visit.is_some()),

@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Rect, RichText, Sense, Ui, Vec2, vec2};
 use paiyou_netcode::{limits, text};
 
-use super::action::{Action, Actions, DialogKind, PageKind};
+use super::action::{Action, Actions, DialogKind, PageKind, Travel};
 use super::state::State;
 use super::{keyboard, pickers, widgets};
 use crate::look::{self, Button, ON_FELT, Tone, bold, regular, size, space};
@@ -11,6 +11,7 @@ use crate::platform::clock;
 use crate::profile::Change;
 use crate::profile::photos::Slot;
 use crate::tr;
+use crate::visit::Destination;
 
 pub(crate) struct Welcome {
     nickname: String,
@@ -27,7 +28,12 @@ impl Welcome {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, keys: bool, actions: &mut Actions) {
-        widgets::card_on_felt(ui, 460.0, |ui| {
+        let is_phone = look::is_phone(ui.ctx());
+        let is_low = is_phone && !look::is_narrow(ui.ctx());
+        widgets::card_on_felt(ui, if is_low { 660.0 } else { 460.0 }, |ui| {
+            if is_low {
+                ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+            }
             look::title(ui, tr!("welcome-title"));
             let text =
                 if self.is_second_window { tr!("welcome-second") } else { tr!("welcome-text") };
@@ -37,7 +43,7 @@ impl Welcome {
             let field = ui.add(field.char_limit(limits::NICKNAME_CHARS));
             widgets::focus_once(&field, &mut self.focused);
             ui.add_space(space::XS);
-            pickers::face(ui, 60.0, &mut self.face);
+            pickers::face(ui, if is_phone { look::THUMB } else { 60.0 }, &mut self.face);
             ui.add_space(space::S);
             let nickname = text::nickname(&self.nickname);
             let start = Button::new(Tone::Primary, tr!("welcome-start"))
@@ -51,6 +57,23 @@ impl Welcome {
             pickers::language(ui, actions);
         });
     }
+}
+
+/// In a browser, once the player is out of the room; or why the link leads to none.
+pub(crate) fn show_outside(
+    ui: &mut Ui,
+    way_in: &Result<Destination, String>,
+    actions: &mut Actions,
+) {
+    widgets::card_on_felt(ui, 380.0, |ui| {
+        look::title(ui, tr!("app-name"));
+        let Ok(destination) = way_in else { return widgets::error(ui, way_in.as_ref().err()) };
+        look::muted(ui, tr!("phone-outside"));
+        let enter = Button::new(Tone::Primary, tr!("phone-enter")).large();
+        if ui.add(enter.min_width(ui.available_width())).clicked() {
+            actions.push(Action::Travel(Travel::Join(destination.clone())));
+        }
+    });
 }
 
 pub(crate) fn show(ui: &mut Ui, state: &State<'_>, actions: &mut Actions) {

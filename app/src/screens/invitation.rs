@@ -3,9 +3,11 @@
 use std::net::SocketAddr;
 
 use egui::{CollapsingHeader, Label, RichText, Ui};
+use paiyou_netcode::protocol::TableId;
 use paiyou_netcode::{Address, Fingerprint, Invite};
 
-use super::action::{Action, Actions, VisitAction};
+use super::action::{Action, Actions, DialogKind, VisitAction};
+use super::state::State;
 use super::widgets;
 use crate::look::{self, size};
 use crate::tr;
@@ -31,7 +33,7 @@ pub(super) fn show_fingerprint(ui: &mut Ui, host: Fingerprint) {
     });
 }
 
-pub(super) fn show(ui: &mut Ui, invite: &Invite, actions: &mut Actions) {
+pub(super) fn show(ui: &mut Ui, state: &State<'_>, invite: &Invite, actions: &mut Actions) {
     let colours = look::theme(ui.ctx());
     widgets::caption(ui, tr!("host-friends"));
     if way_in(invite).is_none() {
@@ -43,8 +45,32 @@ pub(super) fn show(ui: &mut Ui, invite: &Invite, actions: &mut Actions) {
         let text = RichText::new(address.to_string()).size(size::LARGE).color(colours.accent);
         ui.add(Label::new(text).selectable(true));
     }
-    if look::secondary_button(ui, tr!("invite-copy")).clicked() {
-        actions.push(Action::Visit(VisitAction::CopyInvite(None)));
-    }
+    ui.horizontal(|ui| show_ways(ui, state, None, actions));
     show_fingerprint(ui, invite.fingerprint);
+}
+
+/// The ways to bring someone to that table or to the room, each with its button's name.
+pub(super) fn ways(state: &State<'_>, table: Option<TableId>) -> Vec<(String, Action)> {
+    let mut ways = Vec::new();
+    if state.can_invite_phones() {
+        ways.push((tr!("phones"), Action::open(DialogKind::Phones(table))));
+    }
+    // A page does not know the addresses at which a window would join.
+    if state.page_url.is_none() {
+        ways.push((tr!("invite-copy"), Action::Visit(VisitAction::CopyInvite(table))));
+    }
+    ways
+}
+
+pub(super) fn show_ways(
+    ui: &mut Ui,
+    state: &State<'_>,
+    table: Option<TableId>,
+    actions: &mut Actions,
+) {
+    for (name, action) in ways(state, table) {
+        if look::secondary_button(ui, name).clicked() {
+            actions.push(action);
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 use egui::{Context, Event, Id, ImeEvent, Key, Modifiers, Ui};
 
+use crate::look;
+
 #[derive(Clone, Copy, Default)]
 struct Keyboard {
     /// The field in which an input method is composing text.
@@ -49,7 +51,8 @@ pub(super) fn pressed(ui: &Ui, key: Key) -> bool {
 
 /// Whether Enter was pressed for the form as a whole. Call it after the form's fields.
 pub(super) fn entered(ui: &Ui) -> bool {
-    !keyboard(ui.ctx()).input_method_owns_enter && pressed(ui, Key::Enter)
+    look::is_submitted(ui.ctx())
+        || (!keyboard(ui.ctx()).input_method_owns_enter && pressed(ui, Key::Enter))
 }
 
 /// Whether Esc was pressed, other than to close a menu.

@@ -3,6 +3,9 @@
 use egui::{Button, Key, KeyboardShortcut, ModifierNames, Modifiers, Ui};
 
 use super::action::{Action, Actions};
+use crate::look::{self, Tone};
+
+const TILE_WIDTH: f32 = 140.0;
 
 /// Keys go by the signs that are printed on them, as in Ctrl+,.
 const KEY_NAMES: ModifierNames<'static> = ModifierNames { is_short: true, ..ModifierNames::NAMES };
@@ -49,6 +52,22 @@ pub(super) fn show(ui: &mut Ui, menu: Menu, actions: &mut Actions) {
             }
         }
     }
+}
+
+/// For a thumb: only what can be done, in as many columns as fit. Returns whether one was pressed.
+pub(super) fn show_as_tiles(ui: &mut Ui, menu: Menu, actions: &mut Actions) -> bool {
+    let gap = ui.spacing().item_spacing.x;
+    let columns = ((ui.available_width() + gap) / (TILE_WIDTH + gap)).floor().max(1.0);
+    let width = ((ui.available_width() + gap) / columns - gap).floor();
+    let before = actions.len();
+    ui.horizontal_wrapped(|ui| {
+        for item in menu.into_iter().flatten().filter(|item| item.enabled) {
+            if ui.add(look::Button::new(Tone::Secondary, item.name).min_width(width)).clicked() {
+                actions.push(item.action);
+            }
+        }
+    });
+    actions.len() > before
 }
 
 /// `menu` is made only in a frame that has a key.

@@ -14,6 +14,7 @@ pub(crate) mod keyboard;
 mod menu;
 mod pickers;
 mod pictures;
+mod qr_code;
 mod room;
 mod shield;
 mod state;

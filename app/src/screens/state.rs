@@ -8,7 +8,7 @@ use paiyou_netcode::protocol::Person;
 
 use super::pictures::Pictures;
 use crate::games::{self, GameEntry};
-use crate::platform::own_host::HostStatus;
+use crate::platform::hosting::HostStatus;
 use crate::profile::photos::Slot;
 use crate::profile::{Place, Profile, Settings};
 use crate::visit::Visit;
@@ -20,6 +20,8 @@ pub(crate) struct State<'a> {
     pub(crate) visit: Option<&'a Visit>,
     /// While a host runs in this process.
     pub(crate) own_host: Option<&'a HostStatus>,
+    /// In a browser: what the page was opened with.
+    pub(crate) page_url: Option<&'a str>,
     pub(crate) pictures: &'a Pictures,
     /// Whether the page is on top, and so may act on keys.
     pub(crate) keys: bool,
@@ -40,6 +42,11 @@ impl<'a> State<'a> {
 
     pub(crate) fn is_alone(&self) -> bool {
         self.place() == Some(Place::Alone)
+    }
+
+    /// Only the host's window knows its port for browsers, and a browser that came by it.
+    pub(crate) fn can_invite_phones(&self) -> bool {
+        self.place() == Some(Place::Hosting) || self.page_url.is_some()
     }
 
     /// Whether a message can be sent.

@@ -29,7 +29,7 @@ impl Toasts {
         let area = Area::new(Id::unique("toasts")).order(Order::Tooltip).interactable(false);
         // Over the menu bar, where it covers no card.
         area.anchor(Align2::CENTER_TOP, [0.0, 1.0]).show(ctx, |ui| {
-            ui.set_max_width(520.0);
+            ui.set_max_width(widgets::fitting(ctx, 520.0, look::space::M));
             ui.spacing_mut().item_spacing.y = 2.0;
             for (text, _) in &self.0 {
                 let toast = look::surface(ui)

@@ -41,7 +41,8 @@ pub(super) fn on_felt(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     look::paint_felt(ui.painter(), whole, look::appearance(ui.ctx()).felt);
     let known_height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let width = width.min(whole.width() - 2.0 * space::L);
+        let margin = if look::is_phone(ui.ctx()) { space::S } else { space::L };
+        let width = width.min(whole.width() - 2.0 * margin);
         let corner = pos2(
             whole.center().x - width / 2.0,
             ui.cursor().top() + ((whole.height() - known_height) / 2.0).max(space::S),
@@ -58,7 +59,8 @@ pub(super) fn on_felt(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 
 pub(super) fn card_on_felt(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     on_felt(ui, width, |ui| {
-        look::surface(ui).inner_margin(space::XL).show(ui, |ui| {
+        let margin = if look::is_phone(ui.ctx()) { space::L } else { space::XL };
+        look::surface(ui).inner_margin(margin).show(ui, |ui| {
             ui.set_width(ui.available_width());
             contents(ui);
         });
@@ -88,21 +90,46 @@ pub(super) fn caption(ui: &mut Ui, text: String) -> Response {
     ui.label(RichText::new(text).font(bold(size::BODY)))
 }
 
-/// A name on the left, and its control beside it.
+/// A name on the left, and its control beside it; or, on a narrow screen, under it.
 pub(super) fn row<T>(ui: &mut Ui, name: String, control: impl FnOnce(&mut Ui) -> T) -> T {
-    let row = ui.horizontal_top(|ui| {
-        ui.allocate_ui_with_layout(vec2(120.0, 28.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(120.0);
+    if look::is_narrow(ui.ctx()) {
+        if !name.is_empty() {
             look::muted(ui, name);
-        });
+        }
+        return ui.horizontal_wrapped(control).inner;
+    }
+    let height = ui.spacing().interact_size.y;
+    let row = ui.horizontal_top(|ui| {
+        ui.allocate_ui_with_layout(
+            vec2(120.0, height),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_min_width(120.0);
+                look::muted(ui, name);
+            },
+        );
         control(ui)
     });
     row.inner
 }
 
 pub(super) fn at_right<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let room = vec2(ui.available_width(), 34.0);
+    let room = vec2(ui.available_width(), ui.spacing().interact_size.y.max(34.0));
     ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// As [`at_right`], for buttons that may need more lines than one on a phone.
+pub(super) fn buttons<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    if !look::is_phone(ui.ctx()) {
+        return at_right(ui, contents);
+    }
+    let layout = Layout::right_to_left(Align::Min).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), look::THUMB), layout, contents).inner
+}
+
+/// What an area of that width may take of the screen, inside a margin of its own.
+pub(super) fn fitting(ctx: &egui::Context, width: f32, margin: f32) -> f32 {
+    width.min(ctx.content_rect().width() - 2.0 * (margin + space::S))
 }
 
 /// Something painted that is pressed like a button.

@@ -37,6 +37,7 @@ impl App {
 
     fn apply_to_window(&mut self, action: WindowAction) {
         match action {
+            WindowAction::Show(_) if matches!(self.pages.page, Page::Outside(_)) => {}
             WindowAction::Show(PageKind::Home) => self.pages.page = Page::Home,
             WindowAction::Show(PageKind::Alone) => self.pages.page = Page::Alone,
             WindowAction::Show(PageKind::Join) => {

@@ -17,7 +17,7 @@ impl App {
         if self.may_quit || self.whereabouts.is_starting() {
             return;
         }
-        let Some(note) = self.inbox.as_ref().and_then(Inbox::take) else { return };
+        let Some(note) = self.desktop.inbox.as_ref().and_then(Inbox::take) else { return };
         self.come_to_front();
         self.close_dialogs();
         match note {

@@ -29,6 +29,8 @@ pub enum Start {
     Host,
     /// Goes to an address or an invite, as typed.
     Join(String),
+    /// In a browser: goes to the host that served the page at this URL.
+    Page(String),
     /// Opens a replay.
     Replay(PathBuf),
 }

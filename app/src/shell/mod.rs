@@ -2,36 +2,39 @@
 //! that come back.
 
 mod actions;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod gestures;
+#[cfg(not(target_arch = "wasm32"))]
 mod handed;
 mod launch;
 mod outcomes;
 mod picture;
+#[cfg(not(target_arch = "wasm32"))]
 mod placement;
 mod travel;
 mod whereabouts;
 
 use std::mem::discriminant;
 
-use egui::{CentralPanel, Context, Id, Popup, Ui, ViewportBuilder, ViewportCommand};
+use egui::{CentralPanel, Context, Id, Popup, Ui, ViewportCommand};
 
 pub use launch::{Launch, Start};
 
 use crate::i18n::{self, Language};
-use crate::platform::handover::Inbox;
+use crate::platform::IN_BROWSER;
 use crate::platform::own_host::OwnHost;
 use crate::profile::{Place, Profile, Report};
 use crate::screens::frame::{self, Activity};
 use crate::screens::home::{self, Welcome};
 use crate::screens::{
-    self, Action, Actions, DialogKind, Dialogs, JoinPage, Pictures, Room, State, Toasts, Viewer,
-    WindowAction, alone, keyboard,
+    self, Action, Actions, DialogKind, Dialogs, JoinPage, Pictures, Room, State, Toasts, Travel,
+    Viewer, WindowAction, alone, keyboard,
 };
 use crate::sound::{Speaker, Volumes};
-use crate::visit::AfterLogin;
+use crate::visit::{AfterLogin, Destination};
 use crate::{look, replay_file, tr, words};
 use picture::PictureCopier;
-use placement::Placement;
 use whereabouts::Whereabouts;
 
 /// What shows while the player is at no host.
@@ -39,6 +42,8 @@ enum Page {
     Home,
     Join(Box<JoinPage>),
     Alone,
+    /// In a browser, which has nowhere else to go than the host that served it.
+    Outside(Result<Destination, String>),
 }
 
 /// The pages, of which the first that applies is shown.
@@ -55,8 +60,8 @@ pub struct App {
     launch: Launch,
     /// Waits until the player has a nickname.
     start: Option<Start>,
-    /// `None` where the data folder takes no writes.
-    inbox: Option<Inbox>,
+    #[cfg(not(target_arch = "wasm32"))]
+    desktop: desktop::Desktop,
     // Dropped in this order, so that the profile is held until its host has closed.
     whereabouts: Whereabouts,
     profile: Profile,
@@ -65,7 +70,6 @@ pub struct App {
     toasts: Toasts,
     pictures: Pictures,
     copier: PictureCopier,
-    placement: Placement,
     speaker: Speaker,
     /// As the speaker last heard them.
     volumes: Volumes,
@@ -75,7 +79,8 @@ pub struct App {
 
 impl App {
     /// The size and the place that the window should open with.
-    pub fn viewport(launch: &Launch) -> ViewportBuilder {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn viewport(launch: &Launch) -> egui::ViewportBuilder {
         placement::viewport(&launch.data_dir)
     }
 
@@ -84,11 +89,11 @@ impl App {
         let mut report = Report::default();
         let profile = Profile::open_last(&launch.data_dir, &mut report);
         let volumes = profile.settings.volumes;
-        let waker = ctx.clone();
         let mut app = App {
             ctx: ctx.clone(),
             start: Some(launch.start.clone()),
-            inbox: Inbox::open(&launch.data_dir, move || waker.request_repaint()).ok(),
+            #[cfg(not(target_arch = "wasm32"))]
+            desktop: desktop::Desktop::new(ctx, &launch.data_dir),
             whereabouts: Whereabouts::default(),
             profile,
             pages: Pages {
@@ -101,7 +106,6 @@ impl App {
             toasts: Toasts::default(),
             pictures: Pictures::default(),
             copier: PictureCopier::default(),
-            placement: Placement::default(),
             speaker: if launch.devices { Speaker::new(volumes) } else { Speaker::silent() },
             volumes,
             system_language: Language::system(),
@@ -123,6 +127,7 @@ impl App {
         self.follow_own_host();
         self.take_news();
         let is_closing = self.ctx.input(|input| input.viewport().close_requested());
+        #[cfg(not(target_arch = "wasm32"))]
         if !is_closing {
             self.take_handed();
         }
@@ -144,6 +149,10 @@ impl App {
             profile: &self.profile,
             visit: self.whereabouts.visit.as_ref(),
             own_host: own_host.as_ref(),
+            page_url: match &self.launch.start {
+                Start::Page(url) => Some(url),
+                _ => None,
+            },
             pictures: &self.pictures,
             keys: self.dialogs.is_empty() && !Popup::is_any_open(ui.ctx()),
         };
@@ -152,8 +161,10 @@ impl App {
             is_starting_host: self.whereabouts.is_starting(),
         };
         let mut actions = Actions::new();
-        frame::show_menus(ui, &state, activity, &mut actions);
-        frame::show_status(ui, &state);
+        if !look::is_phone(ui.ctx()) {
+            frame::show_menus(ui, &state, activity, &mut actions);
+            frame::show_status(ui, &state);
+        }
         CentralPanel::no_frame().show(ui, |ui| self.pages.show(ui, &state, activity, &mut actions));
         self.dialogs.show_top(ui.ctx(), &state, &mut actions);
         self.toasts.show(ui.ctx());
@@ -161,7 +172,8 @@ impl App {
             actions.push(Action::toast(tr!("scores-picture-copied")));
         }
         actions.extend(self.dropped_file());
-        self.placement.remember(ui.ctx(), &mut self.profile.settings.window);
+        #[cfg(not(target_arch = "wasm32"))]
+        self.desktop.placement.remember(ui.ctx(), &mut self.profile.settings.window);
         for action in actions {
             self.apply(action);
         }
@@ -186,6 +198,13 @@ impl App {
                     self.apply(join);
                 }
             }
+            Start::Page(url) => {
+                let destination = Destination::of_page(&url);
+                self.pages.page = Page::Outside(destination.clone());
+                if let Ok(destination) = destination {
+                    self.travel(Travel::Join(destination));
+                }
+            }
             Start::Replay(path) => self.apply(Action::Window(WindowAction::OpenReplay(path))),
         }
     }
@@ -203,7 +222,7 @@ impl App {
 
     fn dropped_file(&self) -> Option<Action> {
         let path = self.ctx.input(|it| Some(it.raw.dropped_files.first()?.path().to_owned()));
-        let path = path.filter(|_| self.dialogs.is_empty())?;
+        let path = path.filter(|_| self.dialogs.is_empty() && !IN_BROWSER)?;
         if path.extension().is_some_and(|it| it.eq_ignore_ascii_case(replay_file::EXTENSION)) {
             return Some(Action::Window(WindowAction::OpenReplay(path)));
         }
@@ -270,14 +289,16 @@ impl Pages {
                 Page::Home => home::show(ui, state, actions),
                 Page::Join(page) => page.show(ui, state.settings(), state.keys, actions),
                 Page::Alone => alone::show(ui, state.settings(), state.keys, actions),
+                Page::Outside(destination) => home::show_outside(ui, destination, actions),
             }
         }
     }
 }
 
 impl eframe::App for App {
-    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
-        self.placement.settle(ctx, frame, self.profile.settings.window);
+    fn logic(&mut self, _ctx: &Context, _frame: &mut eframe::Frame) {
+        #[cfg(not(target_arch = "wasm32"))]
+        self.desktop.placement.settle(_ctx, _frame, self.profile.settings.window);
         self.catch_up();
     }
 
@@ -290,7 +311,8 @@ impl Drop for App {
     /// The seat stays in the profile, so that the next launch goes back to it.
     fn drop(&mut self) {
         // First, since closing takes a while and a later launch should not wait for it.
-        self.inbox = None;
+        #[cfg(not(target_arch = "wasm32"))]
+        self.desktop.inbox.take();
         if let Some(visit) = &mut self.whereabouts.visit {
             visit.take_news(&mut self.profile);
         }

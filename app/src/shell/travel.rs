@@ -7,7 +7,8 @@ use paiyou_netcode::{Millis, StartError};
 use super::App;
 use super::whereabouts::Started;
 use crate::catalog::catalog;
-use crate::platform::own_host::{self, OwnHost, Plan};
+use crate::platform::hosting::{self, Plan};
+use crate::platform::own_host::OwnHost;
 use crate::platform::{clock, link};
 use crate::profile::{Place, Report};
 use crate::screens::{Action, DialogKind, PageKind, Question, Room, Travel};
@@ -79,7 +80,7 @@ impl App {
         let is_for_friends = place == Place::Hosting;
         let plan = Plan {
             folder: if is_for_friends {
-                own_host::folder_in(&self.launch.data_dir)
+                hosting::folder_in(&self.launch.data_dir)
             } else {
                 self.profile.alone_folder()
             },
@@ -157,6 +158,8 @@ impl App {
             changed: Box::new(move || waker.request_repaint()),
             your_turn: Box::new(move || {
                 speaker.play(Sound::YourTurn);
+                #[cfg(target_arch = "wasm32")]
+                crate::platform::tab::buzz();
                 if ctx.input(|input| input.viewport().focused) == Some(false) {
                     let kind = UserAttentionType::Informational;
                     ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(kind));
@@ -184,7 +187,7 @@ impl App {
 fn cannot_start(error: &StartError, place: Place, after_login: AfterLogin) -> Action {
     let title = tr!("host-cannot-start");
     let text = words::start_error(error);
-    if !own_host::is_stopped_by_loss(error) {
+    if !hosting::is_stopped_by_loss(error) {
         return Action::tell(title, text);
     }
     let then = vec![Action::Travel(Travel::Host { place, after_login, on_loss: OnLoss::Accept })];

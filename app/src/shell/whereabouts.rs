@@ -4,7 +4,8 @@ use paiyou_netcode::client::Link;
 use paiyou_netcode::store::Damage;
 use paiyou_netcode::{StartError, limits};
 
-use crate::platform::own_host::{OwnHost, Plan};
+use crate::platform::hosting::Plan;
+use crate::platform::own_host::OwnHost;
 use crate::platform::tasks::{Queue, Task};
 use crate::profile::Place;
 use crate::screens::background;
@@ -47,6 +48,8 @@ impl Whereabouts {
             closing.wait();
             let mut mended = Vec::new();
             let host = OwnHost::start(plan, &mut mended);
+            #[cfg(not(target_arch = "wasm32"))]
+            let host = host.map(with_page);
             Started { host, mended, place, after_login }
         }));
     }
@@ -84,6 +87,19 @@ impl Whereabouts {
             _ => None,
         }
     }
+}
+
+/// Phones come by the room's own port number unless the settings name another, so that they find
+/// the room again after a restart. If that fails the room stays open, and the QR code's dialog says why.
+#[cfg(not(target_arch = "wasm32"))]
+fn with_page(mut host: OwnHost) -> OwnHost {
+    let Some(room) = host.address() else { return host };
+    let address = match host.web_setting() {
+        "" => Ok(room),
+        typed => crate::words::listening_address(typed),
+    };
+    host.serve_page(address, true, crate::words::start_error);
+    host
 }
 
 impl Drop for Whereabouts {

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use paiyou_netcode::Millis;
@@ -12,7 +11,8 @@ use super::mixer::SharedMixer;
 use super::synth::RATE;
 use super::{Cue, Sound, effects, music};
 use crate::platform::audio::{Device, Voice};
-use crate::platform::{clock, tasks};
+use crate::platform::tasks::Mailbox;
+use crate::platform::{IN_BROWSER, clock};
 
 /// After this much silence the device is let go; after failing to open, it is left alone as long.
 const REST_MS: Millis = 20_000;
@@ -31,7 +31,9 @@ pub struct Volumes {
 
 impl Default for Volumes {
     fn default() -> Volumes {
-        Volumes { effects: 0.8, music: 0.5, voice: 0.8, muted: false }
+        // Four phones in one room would each play the music from another bar.
+        let music = if IN_BROWSER { 0.0 } else { 0.5 };
+        Volumes { effects: 0.8, music, voice: 0.8, muted: false }
     }
 }
 
@@ -42,6 +44,7 @@ impl Volumes {
     }
 }
 
+#[derive(Debug)]
 enum Order {
     Play(Cue, Millis),
     Volumes(Volumes),
@@ -51,14 +54,15 @@ enum Order {
 /// Plays without ever blocking its caller, and in silence where there is no device.
 /// Its thread ends with the last clone.
 #[derive(Clone, Debug)]
-pub struct Speaker(Option<Sender<Order>>);
+pub struct Speaker(Option<Mailbox<Order>>);
 
 impl Speaker {
     pub fn new(volumes: Volumes) -> Speaker {
-        let (orders, inbox) = mpsc::channel();
-        let run = move || Player { volumes, ..Player::default() }.run(&inbox);
-        tasks::detach(Box::new(run));
-        Speaker(Some(orders))
+        let hire = move || {
+            let mut player = Player { volumes, ..Player::default() };
+            move |order| player.obey(order)
+        };
+        Speaker(Some(Mailbox::open(Duration::from_millis(REST_MS), hire)))
     }
 
     /// One that never plays, and has no thread.
@@ -80,9 +84,8 @@ impl Speaker {
     }
 
     fn send(&self, order: Order) {
-        // If the thread has died, the game goes on in silence.
         if let Some(orders) = &self.0 {
-            let _ = orders.send(order);
+            orders.send(order);
         }
     }
 }
@@ -100,24 +103,21 @@ struct Player {
 }
 
 impl Player {
-    fn run(mut self, inbox: &Receiver<Order>) {
-        loop {
-            match inbox.recv_timeout(Duration::from_millis(REST_MS)) {
-                Ok(Order::Play(cue, asked)) if clock::now() < asked + STALE_MS => self.play(cue),
-                Ok(Order::Play(..)) => {}
-                Ok(Order::Volumes(volumes)) => self.volumes = volumes,
-                Ok(Order::Music(playing)) => self.music = playing,
-                Err(RecvTimeoutError::Timeout) if self.music_gain() == 0.0 => self.device = None,
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
-            if self.music_gain() > 0.0 && self.open() && !self.score_loaded {
-                self.score_loaded = true;
-                let score = music::score();
-                self.mixer.lock().load(score);
-            }
-            self.mixer.lock().set_gains(self.volumes.gain(self.volumes.effects), self.music_gain());
+    /// `None` after a rest.
+    fn obey(&mut self, order: Option<Order>) {
+        match order {
+            Some(Order::Play(cue, asked)) if clock::now() < asked + STALE_MS => self.play(cue),
+            Some(Order::Volumes(volumes)) => self.volumes = volumes,
+            Some(Order::Music(playing)) => self.music = playing,
+            None if self.music_gain() == 0.0 => self.device = None,
+            Some(Order::Play(..)) | None => {}
         }
+        if self.music_gain() > 0.0 && self.open() && !self.score_loaded {
+            self.score_loaded = true;
+            let score = music::score();
+            self.mixer.lock().load(score);
+        }
+        self.mixer.lock().set_gains(self.volumes.gain(self.volumes.effects), self.music_gain());
     }
 
     fn music_gain(&self) -> f32 {

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use egui::epaint::RectShape;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, FontId, Galley, Id, Painter, Pos2, Rect, Response, Role, Sense, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Color32, FontId, Galley, Id, Painter, Pos2, Rect, Response, Role, Sense,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::layout::Stage;
@@ -28,6 +28,17 @@ pub(super) struct Words {
 
 pub(super) fn id(salt: impl Hash + Debug) -> Id {
     Id::unique(("table", salt))
+}
+
+/// Cut at the space nearest to the middle, or else at the middle.
+fn halves(text: &str) -> (&str, &str) {
+    let spaces = text.match_indices(' ').map(|(at, _)| at);
+    let middle = text.char_indices().nth(text.chars().count() / 2).map_or(0, |(at, _)| at);
+    let is_one_word = text.is_ascii();
+    let cut = spaces.min_by_key(|at| at.abs_diff(middle));
+    let (first, second) =
+        text.split_at(cut.unwrap_or(if is_one_word { text.len() } else { middle }));
+    (first, second.trim_start())
 }
 
 impl<'a> Brush<'a> {
@@ -66,9 +77,37 @@ impl<'a> Brush<'a> {
         self.wrapped(text, FontId { size, ..font }, room, 1)
     }
 
+    /// As [`fitted`](Self::fitted), but on two lines where one would be too small to read.
+    pub(super) fn squeezed(&self, text: &str, font: FontId, room: f32) -> Words {
+        let one_line = self.words(text, font.clone()).size.x;
+        let (first, second) = halves(text);
+        if second.is_empty()
+            || font.size * room / one_line >= look::size::SMALL.max(font.size * 0.8)
+        {
+            return self.fitted(text, font, room);
+        }
+        let font = FontId { size: font.size.min(look::size::BODY), ..font };
+        let widest =
+            self.words(first, font.clone()).size.x.max(self.words(second, font.clone()).size.x);
+        let size = (font.size * room / widest).min(font.size).floor() * self.stage.scale;
+        let mut job = LayoutJob::simple(
+            format!("{first}\n{second}"),
+            FontId { size, ..font },
+            Color32::PLACEHOLDER,
+            f32::INFINITY,
+        );
+        job.halign = Align::Center;
+        let galley = self.painter.layout_job(job);
+        Words { size: galley.size() / self.stage.scale, galley }
+    }
+
     pub(super) fn write(&self, at: Pos2, anchor: Align2, words: &Words, colour: Color32) -> Rect {
         let rect = anchor.anchor_size(at, words.size);
-        self.painter.galley(self.stage.point(rect.min), words.galley.clone(), colour);
+        self.painter.galley(
+            self.stage.point(rect.min) - words.galley.rect.min.to_vec2(),
+            words.galley.clone(),
+            colour,
+        );
         rect
     }
 

@@ -20,13 +20,13 @@ const STEP: f32 = 22.0;
 fn nearest(obstacles: &Obstacles, chair: &Chair, size: Vec2) -> Option<(f32, Rect)> {
     let mouth = chair.face - vec2(0.0, chair.radius() / 2.0);
     // The hand lies between the bar and any room.
-    let up = if chair.is_in_bar { 2 * STEPS } else { STEPS };
+    let up = if chair.is_in_bar() { 2 * STEPS } else { STEPS };
     let offsets = (-up..=STEPS).flat_map(|down| {
         (-2 * STEPS..=2 * STEPS).map(move |across| vec2(across.into(), down.into()) * STEP)
     });
     obstacles.best(offsets.map(|offset| {
         let mut rect = Rect::from_center_size(mouth + offset, size);
-        if chair.is_in_bar && offset.y == 0.0 {
+        if chair.is_in_bar() && offset.y == 0.0 {
             rect.set_center(egui::pos2(rect.center().x, chair.face.y));
         }
         let gap = rect.distance_to_pos(chair.face) - chair.radius() - TAIL;
@@ -40,7 +40,7 @@ pub(super) fn paint_bubbles(brush: &Brush<'_>, scene: &Scene<'_>, taken: &[Rect]
         return;
     }
     let mut obstacles = Obstacles::new(brush, scene, taken);
-    for (place, chair) in scene.layout.chairs.iter().zip(0u8..) {
+    for (place, chair) in scene.layout.chairs().iter().zip(0u8..) {
         let Some(line) = scene.around.sitter(chair).and_then(|it| it.bubble.as_ref()) else {
             continue;
         };

@@ -2,8 +2,8 @@
 
 use egui::accesskit::Action;
 use egui::{
-    Event, EventFilter, FocusDirection, Id, Key, PointerButton, Rect, Response, Role, Sense, Ui,
-    WidgetInfo,
+    Event, EventFilter, FocusDirection, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense,
+    Ui, WidgetInfo,
 };
 
 use super::actions::Act;
@@ -108,7 +108,7 @@ impl CardInput {
             self.sweep = origin.and_then(pickable_under).map(|it| (it.card.key, it.card.key));
         }
         if let Some(pointer) = felt.interact_pointer_pos() {
-            self.sweep_to(brush.stage.under(pointer).x, cards);
+            self.sweep_to(brush.stage.under(pointer), cards);
         }
         if !felt.dragged() && self.sweep.is_some() {
             acts.push(toggle(self.swept(cards)));
@@ -116,13 +116,18 @@ impl CardInput {
         }
     }
 
-    /// A sweep follows the pointer across, even when it strays above or below the row.
-    fn sweep_to(&mut self, x: f32, cards: &[Drawn]) {
+    /// A sweep follows the pointer across, even when it strays above or below the row. Where the
+    /// hand has several lines, it runs on into the line that the pointer is on.
+    fn sweep_to(&mut self, pointer: Pos2, cards: &[Drawn]) {
         let Some((first, last)) = &mut self.sweep else { return };
         let Some(start) = cards.iter().find(|it| it.card.key == *first) else { return };
         let row: Vec<&Drawn> =
             cards.iter().filter(|it| pickable(it) && it.card.pick == start.card.pick).collect();
-        if let Some(reached) = row.iter().rfind(|it| it.rect.left() <= x).or(row.first()) {
+        let lines = || row.chunk_by(|one, next| one.card.rect.left() < next.card.rect.left());
+        let is_reached = |line: &&[&Drawn]| line.iter().all(|it| it.rect.top() <= pointer.y);
+        let Some(line) = lines().rfind(is_reached).or(lines().next()) else { return };
+        if let Some(reached) = line.iter().rfind(|it| it.rect.left() <= pointer.x).or(line.first())
+        {
             *last = reached.card.key;
         }
     }

@@ -51,7 +51,10 @@ pub(super) fn own_clock(scene: &Scene<'_>) -> Option<(Clock, Rect)> {
     let row = scene.buttons.iter().filter(|(slot, _)| matches!(slot, Slot::Row { .. }));
     let rects = row.map(|(slot, _)| scene.layout.button(*slot));
     let first = rects.min_by(|one, other| one.left().total_cmp(&other.left()))?;
-    Some((*clock, scene.layout.clock(first)))
+    let place = scene.layout.clock(first);
+    // Then the seconds show on the player's own portrait.
+    let is_covered = scene.slider.is_some() && place.intersects(scene.layout.fixtures().slider);
+    (!is_covered).then_some((*clock, place))
 }
 
 pub(super) fn show_own_clock(brush: &Brush<'_>, scene: &Scene<'_>) {

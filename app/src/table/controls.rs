@@ -39,9 +39,14 @@ fn show_button(
             node.set_disabled();
         }
     });
-    let corner = rect.size().min_elem() / 2.0;
-    let words =
-        brush.fitted(button.sign.as_ref().unwrap_or(&button.label), font, rect.width() - 8.0);
+    let is_squat = brush.stage.is_phone && rect.width() < 1.7 * rect.height();
+    let corner = if is_squat { space::M } else { rect.size().min_elem() / 2.0 };
+    let text = button.sign.as_ref().unwrap_or(&button.label);
+    let words = if brush.stage.is_phone {
+        brush.squeezed(text, font, rect.width() - 8.0)
+    } else {
+        brush.fitted(text, font, rect.width() - 8.0)
+    };
     if !button.enabled {
         brush.fill(rect, corner, ON_FELT.plate);
         brush.outline(rect, corner, 1.0, ON_FELT.muted.gamma_multiply(0.3));
@@ -77,6 +82,9 @@ fn show_button(
 
 /// Away from the hand: above the row of buttons, and beside those in the bar.
 pub(super) fn show_tip(brush: &Brush<'_>, button: &Response, text: String) {
+    if brush.stage.is_phone {
+        return;
+    }
     let place = brush.stage.under(button.rect.center());
     let bounds = brush.stage.bounds();
     let is_at_foot = bounds.bottom() - place.y < 24.0;
@@ -110,7 +118,7 @@ pub(super) fn show_buttons(brush: &Brush<'_>, scene: &Scene<'_>, acts: &mut Vec<
     for (slot, button) in &scene.buttons {
         let type_size = if slot.is_small() {
             size::SMALL
-        } else if is_cramped && button.sign.is_none() {
+        } else if is_cramped && button.sign.is_none() && !brush.stage.is_phone {
             size::BODY
         } else {
             size::LARGE
@@ -129,8 +137,11 @@ pub(super) fn rects(scene: &Scene<'_>) -> Vec<Rect> {
     let mut rects: Vec<Rect> =
         scene.buttons.iter().map(|(slot, _)| scene.layout.button(*slot)).collect();
     rects.extend(super::clock::own_clock(scene).map(|(_, rect)| rect));
-    if scene.prompt.is_some() || scene.slider.is_some() {
-        rects.push(scene.layout.slider());
+    let fixtures = scene.layout.fixtures();
+    if scene.slider.is_some() {
+        rects.push(fixtures.slider);
+    } else if scene.prompt.is_some() {
+        rects.push(fixtures.prompt);
     }
     rects
 }

@@ -6,9 +6,9 @@ use paiyou_rules::{CardSet, Suit};
 
 use super::brush::{Brush, id};
 use super::card_input::Touch;
-use super::layout::{HAND_WIDTH, Layout, card_size};
+use super::layout::{HAND_WIDTH, Layout, Plan, card_size};
 use super::motion::Drawn;
-use super::pieces::{Count, Glow, Ink, Note};
+use super::pieces::{Count, Glow, Ink, Note, Pick, Placed};
 use super::scene::Scene;
 use crate::look::{self, CARD_CORNER, ON_FELT, Pose, Side, Tone, bold, regular, size};
 use crate::tr;
@@ -16,7 +16,7 @@ use crate::tr;
 pub(super) fn paint_table(brush: &Brush<'_>, room: Rect, layout: &Layout<'_>) {
     let felt = look::appearance(brush.ui.ctx()).felt;
     let stage = brush.stage;
-    let (table, corner) = layout.table();
+    let (table, corner) = layout.fixtures().table;
     // What reaches past the stage is cut back to just out of sight, which keeps the lamp overhead.
     let table = stage.rect(table).intersect(room.expand2(vec2(0.0, corner * stage.scale)));
     look::paint_room(&brush.painter, room, felt);
@@ -25,7 +25,7 @@ pub(super) fn paint_table(brush: &Brush<'_>, room: Rect, layout: &Layout<'_>) {
 
 /// The bar under a long hand, across the whole of `room`.
 pub(super) fn paint_bar(brush: &Brush<'_>, room: Rect, layout: &Layout<'_>) {
-    let Some(top) = layout.bar() else { return };
+    let Some(top) = layout.fixtures().bar else { return };
     let top = brush.stage.point(pos2(0.0, top)).y;
     brush.painter.rect_filled(room.with_min_y(top), 0.0, ON_FELT.room);
     brush.painter.hline(room.x_range(), top, (brush.stage.scale, ON_FELT.wood));
@@ -45,8 +45,11 @@ pub(super) fn paint_outline(brush: &Brush<'_>, rect: Rect) {
 pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, touch: Touch) {
     let card = &drawn.card;
     let stage = brush.stage;
+    let is_picked = card.pick != Pick::Never && scene.picks.keys.contains(&card.key);
     let shade = match (touch, card.glow) {
         (Touch::Swept, _) => ON_FELT.swept,
+        // Among several lines, rising is not enough to show that a card is picked.
+        _ if stage.is_phone && is_picked => ON_FELT.swept,
         (Touch::Hovered, _) => ON_FELT.hovered,
         (_, Glow::Dim) => ON_FELT.dimmed,
         _ if card.is_new => ON_FELT.new_card,
@@ -55,7 +58,7 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
     let pose = Pose {
         rest_size: card.rect.size() * stage.scale,
         tint: shade.gamma_multiply(drawn.opacity),
-        in_long_hands: scene.layout.bar().is_some(),
+        in_long_hands: scene.layout.plan == Plan::Sides || stage.is_phone,
         ..Pose::at(stage.rect(drawn.rect))
     };
     let owner = card.owner.and_then(|seat| scene.around.player(seat));
@@ -68,6 +71,9 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
     if card.glow == Glow::Lit {
         brush.outline(rect, rect.width() * CARD_CORNER, 3.0, ON_FELT.gold);
     }
+    if stage.is_phone {
+        return paint_small_badges(brush, rect, card);
+    }
     // The foot of a zoomed hand is under the bar.
     let foot = rect.top() + rect.height().min(card_size(HAND_WIDTH).y);
     let mut at = pos2(rect.left() + rect.width() * 0.135, foot - 12.0);
@@ -77,6 +83,18 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
     }
     if card.is_new {
         paint_badge(brush, at, &tr!("table-new-card"), ON_FELT.teal);
+    }
+}
+
+/// On a phone only a card's index shows, so its badges are small, and stand right under it.
+fn paint_small_badges(brush: &Brush<'_>, rect: Rect, card: &Placed) {
+    let at = rect.min + vec2(0.19, 0.83) * rect.width().min(80.0);
+    if card.is_trump {
+        brush.text(at, Align2::CENTER_CENTER, "★", bold(size::SMALL), ON_FELT.star);
+    }
+    if card.is_new {
+        let top = rect.with_max_y(rect.top() + 4.0).shrink2(vec2(3.0, 0.0));
+        brush.fill(top, 2.0, ON_FELT.teal);
     }
 }
 
@@ -123,13 +141,17 @@ pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) -> Rect {
     rect
 }
 
-pub(super) fn paint_counter(brush: &Brush<'_>, top_right: Pos2, counter: &[Count]) -> Rect {
+pub(super) fn paint_counter(
+    brush: &Brush<'_>,
+    (at, anchor): (Pos2, Align2),
+    counter: &[Count],
+) -> Rect {
     if counter.is_empty() {
         return Rect::NOTHING;
     }
     let width = |count: &Count| if count.cards.is_some() { 54.0 } else { 20.5 };
     let extent = vec2(counter.iter().map(width).sum::<f32>() + 8.0, 40.0);
-    let rect = Align2::RIGHT_TOP.anchor_size(top_right, extent);
+    let rect = anchor.anchor_size(at, extent);
     brush.fill(rect, 8.0, ON_FELT.sheet);
     brush.outline(rect, 8.0, 1.0, ON_FELT.gold.gamma_multiply(0.45));
     let mut left = rect.left() + 4.0;

@@ -73,7 +73,7 @@ impl Moment {
     fn paint(&self, brush: &Brush<'_>, scene: &Scene<'_>, progress: f32) {
         match self {
             Moment::Banner { mark, text } => {
-                paint_banner(brush, scene.layout.banner(), *mark, text, progress);
+                paint_banner(brush, scene.layout.fixtures().banner, *mark, text, progress);
             }
             Moment::Chips { from, to, amount } => {
                 let here = scene.spot(*from).lerp(scene.spot(*to), easing::cubic_in_out(progress));

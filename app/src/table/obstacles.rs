@@ -4,7 +4,7 @@ use egui::Rect;
 
 use super::brush::Brush;
 use super::pieces::Pick;
-use super::scene::{RISE, Scene};
+use super::scene::Scene;
 
 /// A thing goes one unit further from where it belongs to uncover this much area.
 const AREA_PER_UNIT: f32 = 25.0;
@@ -20,11 +20,12 @@ pub(super) struct Obstacles {
 impl Obstacles {
     /// `taken` is what has been painted beside the cards and the chairs.
     pub(super) fn new(brush: &Brush<'_>, scene: &Scene<'_>, taken: &[Rect]) -> Obstacles {
-        let chairs = scene.layout.chairs.iter().flat_map(|it| [it.portrait(), it.plate()]);
-        let others = chairs.chain(taken.iter().copied()).chain([brush.stage.kept_corner()]);
+        let chairs = scene.layout.chairs().iter().flat_map(|it| [it.portrait(), it.plate()]);
+        let others = chairs.chain(taken.iter().copied()).chain(brush.stage.kept_corners());
+        let rise = scene.layout.fixtures().rise;
         let cards = scene.cards.iter().map(|card| {
             let may_rise = card.pick != Pick::Never && !scene.picks.keys.contains(&card.key);
-            card.rect.with_min_y(card.rect.top() - if may_rise { RISE } else { 0.0 }).expand(1.0)
+            card.rect.with_min_y(card.rect.top() - if may_rise { rise } else { 0.0 }).expand(1.0)
         });
         Obstacles {
             stage: brush.stage.bounds(),

@@ -14,8 +14,6 @@ use super::pieces::{
 };
 use crate::tr;
 
-/// How far a picked card rises.
-pub(super) const RISE: f32 = 20.0;
 /// The most backs that stand for another seat's long hand.
 const MOST_BACKS: u8 = 6;
 
@@ -38,6 +36,7 @@ pub(crate) struct Scene<'a> {
     /// Where cards are dealt from.
     pub(super) deck: Pos2,
     pub(super) cards: Vec<Placed>,
+    cards_in_hand: usize,
     /// On the felt, where cards will lie.
     pub(super) outlines: Vec<Rect>,
     pub(super) notes: Vec<Note>,
@@ -60,10 +59,22 @@ impl<'a> Scene<'a> {
             deck: layout.spot(Spot::Deck),
             layout,
             cards: Vec::new(),
+            cards_in_hand: 0,
             outlines: Vec::new(),
             notes: Vec::new(),
             seats: Default::default(),
             buttons: Vec::new(),
+        }
+    }
+
+    /// Call it once all is laid and offered. A small button gives way to a slider that covers it.
+    pub(super) fn settle(&mut self) {
+        self.layout.settle(self.cards_in_hand, self.buttons.iter().map(|(slot, _)| *slot));
+        let layout = &self.layout;
+        if self.slider.is_some() {
+            let slider = layout.fixtures().slider;
+            let is_clear = |slot| slot == Slot::Extra(0) || !layout.button(slot).intersects(slider);
+            self.buttons.retain(|(slot, _)| !slot.is_small() || is_clear(*slot));
         }
     }
 
@@ -144,7 +155,11 @@ impl<'a> Scene<'a> {
         let source = cards.source.map(|spot| self.spot(spot));
         let exit = cards.exit.map(|spot| self.spot(spot));
         let rects = self.layout.row(place, faces.len()).rects(faces.len());
+        let rise = self.layout.fixtures().rise;
         let first = self.cards.len();
+        if matches!(place, CardPlace::Hand) {
+            self.cards_in_hand = faces.len();
+        }
         for (index, (face, mut rect)) in faces.into_iter().zip(rects).enumerate() {
             let key = match (pile, face) {
                 (None, Some(card)) => {
@@ -156,7 +171,7 @@ impl<'a> Scene<'a> {
             let advised = &mut self.annotations.advised;
             let is_advised = cards.pick != Pick::Never && face.is_some_and(|it| take(advised, it));
             if is_advised || (pick != Pick::Never && self.picks.keys.contains(&key)) {
-                rect = rect.translate(vec2(0.0, -RISE));
+                rect = rect.translate(vec2(0.0, -rise));
             }
             let glow = if is_advised { Glow::Lit } else { Glow::Plain };
             self.cards.push(Placed {

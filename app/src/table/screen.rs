@@ -161,6 +161,7 @@ impl<G: Staged> Screen<G> {
             scene.counter.clear();
         }
         offers::offer(&self.model, sheet, scene);
+        scene.settle();
     }
 
     fn is_playing(&self, around: &Surroundings) -> bool {
@@ -180,7 +181,7 @@ impl<G: Staged> Screen<G> {
         felt::paint_table(brush, room, &scene.layout);
         if self.model.view.is_none() || G::PLAN == Plan::Sides {
             let name = i18n::text(&format!("{}-name", G::FAMILY));
-            felt::paint_emblem(brush, scene.layout.emblem(), &name);
+            felt::paint_emblem(brush, scene.layout.fixtures().emblem, &name);
         }
         for &outline in &scene.outlines {
             felt::paint_outline(brush, outline);
@@ -199,7 +200,7 @@ impl<G: Staged> Screen<G> {
         for (index, note) in scene.notes.iter().enumerate() {
             taken.push(felt::paint_note(brush, index, note));
         }
-        taken.push(felt::paint_counter(brush, scene.layout.counter(), &scene.counter));
+        taken.push(felt::paint_counter(brush, scene.layout.fixtures().counter, &scene.counter));
         bubbles::paint_bubbles(brush, scene, &taken);
         taken
     }
@@ -217,15 +218,27 @@ impl<G: Staged> Screen<G> {
             && let (Some(view), Some(outcome)) = (&self.model.view, &around.outcome)
         {
             let sheet = G::sheet(view, around);
-            sheet::show_sheet(&brush.faded(opacity), around, outcome, &sheet, scene.layout.sheet());
+            sheet::show_sheet(
+                &brush.faded(opacity),
+                around,
+                outcome,
+                &sheet,
+                scene.layout.fixtures().sheet,
+            );
         }
         // The slider stands in for advice, but not for a problem.
         match (&scene.prompt, &scene.slider) {
             (Some(prompt @ Prompt::Problem(_)), _) | (Some(prompt), None) => {
-                controls::paint_prompt(brush, scene.layout.prompt(), prompt);
+                controls::paint_prompt(brush, scene.layout.fixtures().prompt, prompt);
             }
             (_, Some(amount)) => {
-                slider::show_slider(brush, scene.layout.slider(), amount, around.keys, acts);
+                slider::show_slider(
+                    brush,
+                    scene.layout.fixtures().slider,
+                    amount,
+                    around.keys,
+                    acts,
+                );
             }
             (None, None) => {}
         }
@@ -380,7 +393,9 @@ impl<G: Staged> AnyTable for Screen<G> {
         let room = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(room);
         let ctx = ui.ctx();
-        let stage = Stage::fit(room);
+        let is_phone = look::is_phone(ctx);
+        let stage =
+            if is_phone { Stage::on_phone(room, look::is_narrow(ctx)) } else { Stage::fit(room) };
         let now = ui.input(|input| input.time);
         let pace = look::appearance(ctx).motion_scale();
         if self.width.is_some_and(|width| width != stage.width) {
@@ -393,7 +408,11 @@ impl<G: Staged> AnyTable for Screen<G> {
         let sheet = self.ending.map(|ending| ending.sheet(ctx, now, pace));
 
         let picks = self.model.picks.clone();
-        let layout = Layout::new(around, G::PLAN, G::CLOCKWISE, stage.width, look::zoom(ctx));
+        let layout = if is_phone {
+            Layout::phone(around, G::PLAN, G::CLOCKWISE, stage)
+        } else {
+            Layout::landscape(around, G::PLAN, G::CLOCKWISE, stage.width, look::zoom(ctx))
+        };
         let arrived = self.model.arrived.clone();
         let mut scene = Scene::new(around, &picks, layout);
         scene.arrived = &arrived;

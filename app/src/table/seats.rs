@@ -36,8 +36,8 @@ pub(super) fn show_chairs(
     playing: bool,
     acts: &mut Vec<Act>,
 ) {
-    for (place, number) in scene.layout.chairs.iter().zip(0u8..) {
-        if !place.is_in_bar {
+    for (place, number) in scene.layout.chairs().iter().zip(0u8..) {
+        if !place.is_in_bar() {
             show_chair(brush, scene, number, place, playing, acts);
         }
     }
@@ -52,8 +52,8 @@ pub(super) fn show_over_cards(
     is_covered: bool,
     acts: &mut Vec<Act>,
 ) {
-    for (place, number) in scene.layout.chairs.iter().zip(0u8..) {
-        if place.is_in_bar {
+    for (place, number) in scene.layout.chairs().iter().zip(0u8..) {
+        if place.is_in_bar() {
             show_chair(brush, scene, number, place, playing, acts);
         }
         let Some(occupant) = Occupant::find(scene, number, playing) else { continue };
@@ -121,7 +121,8 @@ fn show_empty(
     if around.read_only {
         return;
     }
-    let response = brush.sense(rect, id(("chair", number)), Sense::click());
+    let reach = if brush.stage.is_phone { place.whole() } else { rect };
+    let response = brush.sense(reach, id(("chair", number)), Sense::click());
     let name = || tr!("table-empty-chair", chair = number + 1);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     if response.hovered() {
@@ -130,6 +131,10 @@ fn show_empty(
     brush.focus(&response, radius);
     if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
         acts.push(Act::Ask(TableIntent::ShowChair(number)));
+    }
+    // On a phone the chair itself is the button.
+    if brush.stage.is_phone {
+        return;
     }
     let (button, name) = match around.my_chair {
         None => (
@@ -166,7 +171,7 @@ impl<'a> Occupant<'a> {
         let clock = around.clocks.iter().find(|(it, _)| in_turn && Some(*it) == seat);
         Some(Occupant {
             number,
-            place: *scene.layout.chairs.get(usize::from(number))?,
+            place: *scene.layout.chairs().get(usize::from(number))?,
             plate: Plate {
                 sitter,
                 amount,
@@ -185,8 +190,9 @@ impl<'a> Occupant<'a> {
     }
 
     fn show_cross(&self, brush: &Brush<'_>, acts: &mut Vec<Act>) {
+        let Some(cross) = self.place.cross() else { return };
         let button = Button::asks("×".to_owned(), TableIntent::RemoveBot(self.number));
-        let rect = Rect::from_center_size(self.place.cross(), Vec2::splat(20.0));
+        let rect = Rect::from_center_size(cross, Vec2::splat(20.0));
         let name = tr!("table-remove-bot", name = &self.plate.sitter.nickname);
         small_button(brush, rect, id(("remove", self.number)), &button, &name, acts);
     }
@@ -197,8 +203,7 @@ impl<'a> Occupant<'a> {
         if let Some(hat) = self.marks.hat {
             brush.mark(self.place.hat(), hat);
         }
-        let whole = self.place.portrait().union(self.place.plate());
-        let response = brush.sense(whole, id(("chair", self.number)), Sense::click());
+        let response = brush.sense(self.place.whole(), id(("chair", self.number)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.description()));
         let describe = |node: &mut egui::accesskit::Node| node.set_description(self.about());
         brush.ui.ctx().accesskit_node_builder(response.id, describe);
@@ -282,10 +287,19 @@ impl<'a> Occupant<'a> {
                 (ON_FELT.sheet, ON_FELT.text)
             };
             let count = brush.words(&count.to_string(), bold(size::LARGE));
-            brush.pill(self.place.held + vec2(0.0, 16.0), Align2::CENTER_CENTER, &count, colours);
+            let scale = if brush.stage.is_phone { 0.45 } else { 1.0 };
+            brush.pill(
+                self.place.held + vec2(0.0, 16.0) * scale,
+                Align2::CENTER_CENTER,
+                &count,
+                colours,
+            );
             if self.marks.alarm {
                 brush.mark(
-                    Rect::from_center_size(self.place.held + vec2(26.0, -18.0), Vec2::splat(26.0)),
+                    Rect::from_center_size(
+                        self.place.held + vec2(26.0, -18.0) * scale.max(0.7),
+                        Vec2::splat(26.0 * scale.max(0.7)),
+                    ),
                     Mark::Bell,
                 );
             }

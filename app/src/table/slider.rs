@@ -11,8 +11,12 @@ use super::brush::{Brush, id};
 use super::contract::TableIntent;
 use super::controls::small_button;
 use super::typing::{place_cursor_at_end, read_chips, select_all};
-use crate::look::{ON_FELT, Tone, bold, regular, size, space};
+use crate::look::{ON_FELT, THUMB, Tone, bold, regular, size, space};
 use crate::tr;
+
+const FIELD_WIDTH: f32 = 76.0;
+/// With less room than this for the track, there is no − and no +.
+const LEAST_TRACK: f32 = 70.0;
 
 pub(super) fn slider_id() -> Id {
     id("slider")
@@ -25,44 +29,39 @@ pub(super) fn show_slider(
     keys: bool,
     acts: &mut Vec<Act>,
 ) {
-    const STOP: Vec2 = vec2(50.0, 26.0);
-    const FIELD_WIDTH: f32 = 76.0;
-    let field = whole.with_min_x(whole.right() - FIELD_WIDTH);
-    let whole = whole.with_max_x(field.left() - space::XS);
-    let centre = whole.center();
+    let rest = show_stops(brush, whole, slider, acts);
+    let field = rest.with_min_x(rest.right() - FIELD_WIDTH);
+    let mut track = rest.with_max_x(field.left() - space::XS);
+    let side = rest.height();
+    if track.width() > 2.0 * side + LEAST_TRACK {
+        let less = track.with_max_x(track.left() + side);
+        let more = track.with_min_x(track.right() - side);
+        for (rect, sign, steps, name) in
+            [(less, "−", -1, tr!("table-less")), (more, "+", 1, tr!("table-more"))]
+        {
+            let button = Button::new(sign.to_owned(), Act::Amount(nudged(slider, steps)));
+            small_button(brush, rect, id(("nudge", steps)), &button, &name, acts);
+        }
+        track = track.shrink2(vec2(side, 0.0));
+    }
+    show_track(brush, track, slider, keys, acts);
+    show_field(brush, field, slider, keys, acts);
+}
+
+/// Returns the room that is left: beside them, or in a line of its own.
+fn show_stops(brush: &Brush<'_>, whole: Rect, slider: &Slider, acts: &mut Vec<Act>) -> Rect {
+    let size = if brush.stage.is_phone { vec2(46.0, THUMB) } else { vec2(50.0, 26.0) };
     let mut left = whole.left();
     for (index, (label, amount)) in slider.stops.iter().enumerate() {
         let tone = if *amount == slider.value { Tone::Good } else { Tone::Secondary };
         let button = Button::new(label.clone(), Act::Amount(*amount)).tone(tone);
-        small_button(
-            brush,
-            Rect::from_min_size(pos2(left, whole.top()), STOP),
-            id(("stop", index)),
-            &button,
-            label,
-            acts,
-        );
-        left += STOP.x + space::XS;
+        let rect = Rect::from_min_size(pos2(left, whole.top()), size);
+        small_button(brush, rect, id(("stop", index)), &button, label, acts);
+        left += size.x + space::XS;
     }
-    for (x, sign, steps, name) in [
-        (left + 17.0, "−", -1, tr!("table-less")),
-        (whole.right() - 13.0, "+", 1, tr!("table-more")),
-    ] {
-        let rect = Rect::from_center_size(pos2(x, centre.y), Vec2::splat(STOP.y));
-        small_button(
-            brush,
-            rect,
-            id(("nudge", steps)),
-            &Button::new(sign.to_owned(), Act::Amount(nudged(slider, steps))),
-            &name,
-            acts,
-        );
-    }
-
-    let track =
-        Rect::from_x_y_ranges(left + 46.0..=whole.right() - 42.0, centre.y - 3.0..=centre.y + 3.0);
-    show_track(brush, track, slider, keys, acts);
-    show_field(brush, field, slider, keys, acts);
+    let last_line = whole.with_min_y(whole.bottom() - size.y);
+    let has_two_lines = whole.height() > 2.0 * size.y;
+    if has_two_lines { last_line } else { last_line.with_min_x(left + space::XS) }
 }
 
 /// The amount nearest to `chips` that can be chosen.
@@ -176,10 +175,11 @@ fn nudged(slider: &Slider, steps: i64) -> Chips {
     moved.min(*slider.range.end()).max(*slider.range.start())
 }
 
-fn show_track(brush: &Brush<'_>, track: Rect, slider: &Slider, keys: bool, acts: &mut Vec<Act>) {
+fn show_track(brush: &Brush<'_>, room: Rect, slider: &Slider, keys: bool, acts: &mut Vec<Act>) {
     let least = *slider.range.start();
     let most = *slider.range.end();
-    let response = brush.sense(track.expand(10.0), slider_id(), Sense::click_and_drag());
+    let track = Rect::from_center_size(room.center(), vec2(room.width() - 32.0, 6.0));
+    let response = brush.sense(room.shrink2(vec2(6.0, 0.0)), slider_id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, slider.value as f64, &slider.name));
     // Squared, so that the small amounts, which are the usual ones, get most of the track.
     let span = most.saturating_sub(least).max(1) as f32;

@@ -19,7 +19,7 @@ fn two_decks() -> Vec<Card> {
 fn hand(width: f32, count: usize, raised: u64) -> Vec<Drawn> {
     let around = Surroundings::default();
     let lay = |picks: &Picks| {
-        Scene::new(&around, picks, Layout::new(&around, Plan::Sides, false, width, 1.0))
+        Scene::new(&around, picks, Layout::landscape(&around, Plan::Sides, false, width, 1.0))
             .lay_hand(0, two_decks()[..count].to_vec())
             .to_vec()
     };
@@ -40,7 +40,7 @@ fn painted(ctx: &Context, room: Rect, cards: &[Drawn]) -> Vec<Rect> {
             let scene = Scene::new(
                 &around,
                 &picks,
-                Layout::new(&around, Plan::Sides, false, stage.width, 1.0),
+                Layout::landscape(&around, Plan::Sides, false, stage.width, 1.0),
             );
             for card in cards {
                 felt::paint_card(&brush, &scene, card, Touch::Untouched);
@@ -164,10 +164,10 @@ fn every_small_button_has_room_in_every_plan() {
     for (plan, most) in [(Plan::Sides, 4), (Plan::Ring, 10), (Plan::Arc, 6)] {
         for (chairs, width) in (1..=most).flat_map(|it| [(it, 764.0), (it, 1180.0)]) {
             let around = Surroundings { chairs: vec![None; chairs], ..Surroundings::default() };
-            let layout = Layout::new(&around, plan, true, width, 1.0);
+            let layout = Layout::landscape(&around, plan, true, width, 1.0);
             let row = layout.button(Slot::span(0..=5, 6));
-            let mut taken = vec![row, layout.clock(row), layout.prompt()];
-            taken.extend(layout.chairs.iter().flat_map(|it| [it.portrait(), it.plate()]));
+            let mut taken = vec![row, layout.clock(row), layout.fixtures().prompt];
+            taken.extend(layout.chairs().iter().flat_map(|it| [it.portrait(), it.plate()]));
             for slot in small {
                 let rect = layout.button(slot);
                 assert!(rect.right() <= width && rect.bottom() <= 584.0);

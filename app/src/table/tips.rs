@@ -8,13 +8,13 @@ use super::controls::small_button;
 use super::obstacles::Obstacles;
 use super::pieces::Pick;
 use super::scene::Scene;
-use crate::look::{ON_FELT, regular, size, space};
+use crate::look::{ON_FELT, THUMB, regular, size, space};
 use crate::{i18n, tr};
 
 /// A game's own, and then one on the keys.
 const TIPS: u8 = 3;
 /// How wide the words may be, best first.
-const WIDTHS: [f32; 4] = [330.0, 520.0, 200.0, 130.0];
+const WIDTHS: [f32; 4] = [330.0, 520.0, 220.0, 130.0];
 /// What the count and the button add to the width.
 const SIDE: f32 = 116.0;
 /// How many places are tried each way from the usual one, and how far apart they are.
@@ -28,9 +28,13 @@ pub(super) struct Tips {
     place: Option<(Pos2, f32)>,
 }
 
+fn button_height(brush: &Brush<'_>) -> f32 {
+    if brush.stage.is_phone { THUMB } else { 28.0 }
+}
+
 fn slip(brush: &Brush<'_>, text: &str, width: f32) -> (Words, Vec2) {
     let words = brush.wrapped(text, regular(size::BODY), width, 12);
-    let extent = vec2(width + SIDE, words.size.y.max(44.0) + space::L);
+    let extent = vec2(width + SIDE, words.size.y.max(button_height(brush) + 16.0) + space::L);
     (words, extent)
 }
 
@@ -56,17 +60,18 @@ impl Tips {
             return;
         }
         let number = self.read + 1;
-        let text = if number < TIPS {
-            i18n::text(&format!("{game}-tip-{number}"))
-        } else if scene.cards.iter().any(|card| card.pick != Pick::Never) {
-            tr!("table-tip-card-keys")
-        } else {
-            tr!("table-tip-keys")
+        let has_picks = scene.cards.iter().any(|card| card.pick != Pick::Never);
+        let text = match (brush.stage.is_phone, has_picks) {
+            _ if number < TIPS => i18n::text(&format!("{game}-tip-{number}")),
+            (true, true) => tr!("phone-tip-cards"),
+            (true, false) => tr!("phone-tip"),
+            (false, true) => tr!("table-tip-card-keys"),
+            (false, false) => tr!("table-tip-keys"),
         };
         let mut obstacles = Obstacles::new(brush, scene, taken);
         obstacles.forbidden.extend(super::controls::rects(scene));
         obstacles.forbidden.extend(&scene.outlines);
-        obstacles.forbidden.push(brush.stage.kept_corner());
+        obstacles.forbidden.extend(brush.stage.kept_corners());
         let is_free = |&(at, width): &(Pos2, f32)| {
             let (_, extent) = slip(brush, &text, width);
             obstacles.allows(Rect::from_center_size(at, extent))
@@ -86,7 +91,7 @@ fn find_place(
     obstacles: &Obstacles,
     text: &str,
 ) -> Option<(Pos2, f32)> {
-    let usual = scene.layout.tip();
+    let usual = scene.layout.fixtures().tip;
     let places = WIDTHS.into_iter().filter_map(|width| {
         let (_, extent) = slip(brush, text, width);
         let offsets = (-STEPS..=STEPS).flat_map(|down| {
@@ -116,9 +121,14 @@ fn show_slip(
 
     let side = rect.right_center() - vec2(50.0, 0.0);
     let count = brush.words(&format!("{number} / {TIPS}"), regular(size::SMALL));
-    brush.write(side - vec2(0.0, 17.0), Align2::CENTER_CENTER, &count, ON_FELT.ink);
+    brush.write(
+        side - vec2(0.0, button_height(brush) / 2.0 + 3.0),
+        Align2::CENTER_CENTER,
+        &count,
+        ON_FELT.ink,
+    );
     let label = if number < TIPS { tr!("table-tip-next") } else { tr!("table-tip-done") };
     let button = Button::new(label, Act::NextTip);
-    let rect = Rect::from_center_size(side + vec2(0.0, 8.0), vec2(76.0, 28.0));
+    let rect = Rect::from_center_size(side + vec2(0.0, 8.0), vec2(76.0, button_height(brush)));
     small_button(brush, rect, id("tip-button"), &button, &button.label, acts);
 }

@@ -1,7 +1,7 @@
 //! Where a visit goes, and what it does there.
 
 use paiyou_netcode::protocol::{Plan, Setup, TableId, ToHost};
-use paiyou_netcode::{Address, BadAddress, Fingerprint, Invite, UnclearAddress};
+use paiyou_netcode::{Address, BadAddress, Fingerprint, Invite, PageLink, UnclearAddress};
 
 use crate::profile::Settings;
 use crate::{tr, words};
@@ -55,6 +55,12 @@ impl Destination {
         })?;
         let pin = settings.pin_for(&address);
         Ok(Destination { addresses: vec![address], pin, table: None, wants_form: false })
+    }
+
+    /// The host that served the page at `url`. The error is a sentence for the player.
+    pub(crate) fn of_page(url: &str) -> Result<Destination, String> {
+        let PageLink { fingerprint, table, .. } = PageLink::read(url).map_err(words::bad_invite)?;
+        Ok(Destination { addresses: Vec::new(), pin: fingerprint, table, wants_form: false })
     }
 
     /// A host that has been joined before.

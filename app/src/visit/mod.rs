@@ -83,6 +83,8 @@ struct SeatState {
     is_rehearsal: bool,
     /// In case that table wants a code.
     asked_for: Option<Entry>,
+    last_table: Option<TableId>,
+    last_code: String,
     leaving: Option<Leaving>,
     /// The player was ready, and is not while they make up their mind about leaving.
     is_hesitating: bool,

@@ -11,7 +11,7 @@ use super::destination::AfterLogin;
 use super::outcome::Outcome;
 use super::{Leaving, Visit, evening, login};
 use crate::catalog::facts;
-use crate::platform::clock;
+use crate::platform::{IN_BROWSER, clock};
 use crate::profile::{Place, Profile, Resume, Settings};
 use crate::{tr, words};
 
@@ -82,7 +82,8 @@ impl Visit {
         if self.model.hand.is_none() && before.hand.is_some() {
             outcomes.push(Outcome::ClearTable);
         }
-        if self.model.table.is_some() {
+        if let Some(table) = &self.model.table {
+            self.seat.last_table = Some(table.id);
             self.leave_if_hand_is_over();
         }
     }
@@ -111,6 +112,11 @@ impl Visit {
             Notice::PasswordSet => {
                 self.login.passwords_set += 1;
                 Some(Outcome::Toast(tr!("account-password-set")))
+            }
+            // Its player did not leave: the phone was only locked for longer than a seat is held.
+            Notice::SeatLost if IN_BROWSER && let Some(table) = self.seat.last_table => {
+                self.enter(table, true, self.seat.last_code.clone());
+                None
             }
             Notice::SeatLost => {
                 Some(Outcome::Tell { title: tr!("seat-lost-title"), text: tr!("seat-lost") })

@@ -12,6 +12,7 @@ impl Visit {
     /// Someone who wants to sit at a full table waits in line there.
     pub(crate) fn enter(&mut self, table: TableId, sit: bool, code: String) {
         self.seat.asked_for = Some(Entry { table, sit, gave_code: !code.is_empty() });
+        self.seat.last_code.clone_from(&code);
         if sit && self.has_matches {
             self.send_ext(&ToHostExt::Join { table, code });
         } else {

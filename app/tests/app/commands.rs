@@ -140,3 +140,22 @@ fn serve_and_admin_name_a_lost_key_and_only_a_flag_replaces_it() {
     host.wait().unwrap();
     assert!(told.is_some_and(|it| it.contains("new key") && it.contains("key.json.damaged-1")));
 }
+
+#[test]
+fn serve_gives_phones_a_link_or_says_how_to_add_their_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut serve = paiyou();
+    serve.arg("--data-dir").arg(folder.path());
+    serve.args(["serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0"]);
+    if option_env!("PAIYOU_PAGE").is_none_or(str::is_empty) {
+        let (code, said) = outcome(&mut serve);
+        assert!(code == Some(1) && said.contains("scripts/build-page"), "{said}");
+        return;
+    }
+    let mut host = serve.spawn().unwrap();
+    let second_line = BufReader::new(host.stdout.take().unwrap()).lines().nth(1);
+    host.kill().unwrap();
+    host.wait().unwrap();
+    let link = paiyou_netcode::PageLink::read(&second_line.unwrap().unwrap()).unwrap();
+    assert!(link.page.starts_with("http://127.0.0.1:") && link.fingerprint.is_some());
+}

@@ -309,7 +309,7 @@ help-keys-text =
     Enter: the gold button. H: Hint. T: auto-play. Esc: leave.
     Left and Right: go through your cards. Space: pick one.
     Tab: go through the buttons. Each names its own key when pointed at.
-    Ctrl+T: chat. Ctrl+Z: undo, when alone. F2: Quick start.
+    Ctrl+T: chat. Ctrl+Z: undo, when alone. F2: Quick start. Ctrl+P: the code for phones.
     F1: rules. F11: full screen. Ctrl and + or -: size. Ctrl+M: mute.
 help-connect = I can't connect
 help-connect-text =

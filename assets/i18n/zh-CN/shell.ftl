@@ -309,7 +309,7 @@ help-keys-text =
     回车：金色按钮。H：提示。T：托管。Esc：离开。
     左右方向键：在手牌间移动。空格：选牌。
     Tab：在按钮间移动。鼠标停在按钮上会显示它的快捷键。
-    Ctrl+T：聊天。Ctrl+Z：单机悔牌。F2：快速开始。
+    Ctrl+T：聊天。Ctrl+Z：单机悔牌。F2：快速开始。Ctrl+P：手机加入。
     F1：规则。F11：全屏。Ctrl 加 + 或 -：缩放。Ctrl+M：静音。
 help-connect = 连不上怎么办
 help-connect-text =

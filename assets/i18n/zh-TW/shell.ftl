@@ -309,7 +309,7 @@ help-keys-text =
     回車：金色按鈕。H：提示。T：託管。Esc：離開。
     左右方向鍵：在手牌間移動。空格：選牌。
     Tab：在按鈕間移動。滑鼠停在按鈕上會顯示它的快捷鍵。
-    Ctrl+T：聊天。Ctrl+Z：單機悔牌。F2：快速開始。
+    Ctrl+T：聊天。Ctrl+Z：單機悔牌。F2：快速開始。Ctrl+P：手機加入。
     F1：規則。F11：全屏。Ctrl 加 + 或 -：縮放。Ctrl+M：靜音。
 help-connect = 連不上怎麼辦
 help-connect-text =

@@ -14,6 +14,7 @@ use paiyou_rules::bigtwo::{BigTwo, Move, View};
 use self::plan::Planner;
 use self::playout::Playout;
 use self::position::Position;
+use crate::net::HAS_WEIGHTS;
 use crate::net::Search;
 use crate::{Bot, Effort, Estimate, Level, Luck};
 
@@ -38,7 +39,9 @@ impl Bot for BigTwo {
     }
 
     fn estimate(view: &View, mv: &Move, seed: u64) -> Option<Estimate> {
-        Self::check(view, mv).ok()?;
+        if !HAS_WEIGHTS || Self::check(view, mv).is_err() {
+            return None;
+        }
         let choice = if let Move::Play(cards) = *mv { view.read(cards) } else { None };
         let (position, past) = Position::of(&view.table);
         let deal = |luck: &mut Luck| position.imagine(view.hand, luck);
@@ -60,7 +63,7 @@ fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Mov
     let mut appeal = |choice| normal::appeal(&position, hand, choice, &mut planner);
     position.list(hand, &mut choices);
     match level {
-        Level::Expert => {
+        Level::Expert if HAS_WEIGHTS => {
             let tie_break = |choice| TIE_BREAK * appeal(choice).max(-100) as f32;
             let mut search = Search::new(Playout::new(position.rules));
             choices = search.ranked(

@@ -15,6 +15,7 @@ use paiyou_rules::doudizhu::{Call, DouDizhu, Move, Phase, Ranks, View};
 
 use self::plan::Plan;
 use self::position::{Choice, Position};
+use crate::net::HAS_WEIGHTS;
 use crate::{Bot, Effort, Estimate, Level, Luck};
 
 impl Bot for DouDizhu {
@@ -46,7 +47,9 @@ impl Bot for DouDizhu {
     }
 
     fn estimate(view: &View, mv: &Move, seed: u64) -> Option<Estimate> {
-        Self::check(view, mv).ok()?;
+        if !HAS_WEIGHTS || Self::check(view, mv).is_err() {
+            return None;
+        }
         let luck = &mut Luck::new(seed);
         let chance = match (view.table.phase, *mv) {
             (Phase::Playing, Move::Play { cards, shape }) => {
@@ -70,7 +73,7 @@ fn to_move(view: &View, choice: Choice) -> Move {
 fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Choice> {
     let (position, past) = Position::of(&view.table);
     let hand = Ranks::of(view.hand);
-    if level == Level::Expert {
+    if level == Level::Expert && HAS_WEIGHTS {
         return expert::ranked(&position, &past, hand, luck, effort);
     }
     let mut choices = Vec::new();
@@ -84,7 +87,7 @@ fn ranked(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Vec<Cho
 
 /// Bids by the cost of the hand, which the easy bot misjudges.
 fn call(view: &View, level: Level, luck: &mut Luck, effort: Effort) -> Option<Call> {
-    if level == Level::Expert {
+    if level == Level::Expert && HAS_WEIGHTS {
         return expert::call(view, luck, effort);
     }
     let error = if level == Level::Easy { luck.below(31) as i16 - 15 } else { 0 };

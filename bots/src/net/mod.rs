@@ -23,3 +23,6 @@ pub(crate) use prospect::Prospect;
 pub(crate) use search::{Past, Search, Searchable};
 pub(crate) use self_play::Simulator;
 pub use self_play::{BadCheckpoint, Trainer};
+
+/// Where it is false nothing reaches the weights, and they stay out of the program.
+pub(crate) const HAS_WEIGHTS: bool = cfg!(feature = "weights");

@@ -36,7 +36,7 @@ impl<const N: usize> Bytes<N> {
     }
 
     /// From the system's generator.
-    #[cfg(feature = "native")]
+    #[cfg(feature = "tunnel")]
     pub fn random() -> std::io::Result<Self> {
         let mut bytes = [0; N];
         getrandom::fill(&mut bytes).map_err(|error| std::io::Error::other(error.to_string()))?;

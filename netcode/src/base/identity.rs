@@ -1,4 +1,4 @@
-//! A host's certificate and key. A host is known by its fingerprint, not by a name.
+//! A host's certificate and key.
 
 use rustls::RootCertStore;
 use rustls::client::verify_server_cert_signed_by_trust_anchor;
@@ -6,13 +6,8 @@ use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::sign::CertifiedKey;
 
+use super::tls::{self, SERVER_NAME};
 use crate::{Fingerprint, Hash};
-
-pub(crate) const SERVER_NAME: &str = "paiyou";
-
-pub(crate) fn fingerprint(certificate: &[u8]) -> Fingerprint {
-    Fingerprint::derive("paiyou 1 fingerprint", &[certificate])
-}
 
 #[derive(Clone)]
 pub(crate) struct Identity {
@@ -54,7 +49,19 @@ impl Identity {
     }
 
     pub(crate) fn fingerprint(&self) -> Fingerprint {
-        fingerprint(&self.certificate)
+        tls::fingerprint(&self.certificate)
+    }
+
+    pub(crate) fn server_config(&self) -> std::io::Result<rustls::ServerConfig> {
+        let chain = vec![CertificateDer::from(self.certificate.clone())];
+        let key = PrivatePkcs8KeyDer::from(self.key.clone());
+        let mut config = rustls::ServerConfig::builder_with_provider(tls::provider())
+            .with_protocol_versions(&[&rustls::version::TLS13])
+            .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, key.into()))
+            .map_err(std::io::Error::other)?;
+        config.alpn_protocols = vec![tls::PROTOCOL.to_vec()];
+        config.send_tls13_tickets = 0;
+        Ok(config)
     }
 
     /// A secret that lasts as long as the key does.

@@ -29,11 +29,24 @@ pub(crate) const STORED_FILE_BYTES: u64 = 1 << 30;
 /// A larger file should not be read as a replay.
 pub const REPLAY_FILE_BYTES: u64 = 4 << 20;
 
+/// The line and the headers of a request for the page. It may have no body.
+pub(crate) const WEB_REQUEST_BYTES: usize = 16 * 1024;
+/// To send a request, and again to shake hands inside a socket.
+pub(crate) const WEB_REQUEST_MS: Millis = 5_000;
+/// For all the files that one connection fetches.
+pub(crate) const WEB_DOWNLOAD_MS: Millis = 5 * 60_000;
+/// Connections that are not yet clients. Past this, the oldest of the busiest address is dropped.
+pub(crate) const WEB_VISITORS: usize = 256;
+pub(crate) const WEB_MESSAGE_BYTES: usize = 128 * 1024;
+/// Of any kind, since those that hold nothing never reach the host's own count.
+pub(crate) const WEB_MESSAGES_PER_SECOND: u32 = 500;
+
 pub(crate) const KEEP_ALIVE_MS: Millis = 2_000;
 /// Sent only when the client's fails to come. QUIC starts the idle time again at the first packet
 /// sent into a silence, so without this a loss could go unnoticed for twice as long.
 pub(crate) const HOST_KEEP_ALIVE_MS: Millis = 2_600;
-pub(crate) const IDLE_MS: Millis = 7_000;
+/// A link that has been silent for this long is taken to be dead.
+pub const IDLE_MS: Millis = 7_000;
 /// A link that has died is known to be lost within this time.
 pub(crate) const LOSS_NOTICED_MS: Millis = 12_000;
 /// How often to call [`Host::heartbeat`](crate::host::Host::heartbeat).
@@ -70,6 +83,8 @@ pub(crate) const DEAL_ROUND_MS: Millis = 2_500;
 /// A short drop should not cost the player a decision.
 pub(crate) const AWAY_GRACE_MS: Millis = 5_000;
 pub(crate) const SEAT_HELD_MS: Millis = 120_000;
+/// A phone drops its link whenever its screen locks.
+pub(crate) const BROWSER_SEAT_HELD_MS: Millis = 15 * 60_000;
 /// After an outage, once one of a table's people is back, it waits this long for the rest.
 pub(crate) const RESUME_GRACE_MS: Millis = 60_000;
 /// A hand that none of its people returns to waits this long, while others can reach the host.

@@ -7,6 +7,11 @@ pub(crate) mod identity;
 pub(crate) mod invite;
 pub mod level;
 pub mod limits;
+pub(crate) mod page_link;
 pub(crate) mod password;
 pub mod text;
 pub(crate) mod time;
+#[cfg(feature = "tunnel")]
+pub(crate) mod tls;
+#[cfg(feature = "tunnel")]
+pub(crate) mod tunnel;

@@ -24,7 +24,7 @@ pub fn stretch_host_password(host: &Fingerprint, password: &str) -> Hash {
 }
 
 /// For an account whose password is forgotten. Digits are easy to pass on by voice.
-#[cfg(feature = "native")]
+#[cfg(feature = "tunnel")]
 pub fn temporary_password() -> std::io::Result<String> {
     Ok(format!("{:010}", u64::from_le_bytes(Bytes::random()?.0) % 10_000_000_000))
 }

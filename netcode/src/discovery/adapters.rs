@@ -34,7 +34,7 @@ impl Adapter {
 }
 
 /// The addresses at which others can reach a socket bound to `bound`, likeliest first.
-pub(crate) fn own_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
+pub fn own_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
     }

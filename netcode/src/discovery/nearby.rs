@@ -7,25 +7,11 @@ use std::time::Duration;
 
 use mdns_sd::{ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
+use super::findings::Nearby;
 use crate::host::Summary;
 use crate::{Address, Fingerprint, Invite, limits, text};
 
 const SERVICE: &str = "_paiyou._udp.local.";
-
-/// A host's own word on itself. Anyone on the network can say anything here.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Nearby {
-    /// The room's, made safe to show. It may be empty.
-    pub name: String,
-    /// Its addresses on this network, and the fingerprint that it claims.
-    pub invite: Invite,
-    /// The ids of the games that have a table now.
-    pub games: Vec<String>,
-    /// How many people are logged in.
-    pub players: u32,
-    /// Whether logging in takes the room's password.
-    pub has_password: bool,
-}
 
 /// Lists a host until it is dropped.
 pub(crate) struct Announcement {

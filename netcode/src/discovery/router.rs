@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use igd_next::{AddPortError, Gateway, PortMappingProtocol::UDP, SearchOptions};
 
+use super::findings::{Obstacle, Reach};
 use super::own_addresses;
 
 /// A router may wait 3 s before it answers, and two of its pages are then fetched.
@@ -18,39 +19,6 @@ const LEASE_SECONDS: u32 = 30 * 60;
 const RENEW_EVERY: Duration = Duration::from_secs(10 * 60);
 const RETRY_EVERY: Duration = Duration::from_secs(60);
 const PORTS_TRIED: usize = 8;
-
-/// Whether friends in other homes are likely to get through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    /// The first search for a router has not ended yet.
-    Asking,
-    /// The router forwards this public address to the host.
-    Open(SocketAddr),
-    /// The router itself has no public address: the carrier, or another router, is in the way.
-    BehindCarrier,
-    /// None answered, or it has UPnP switched off.
-    NoRouter,
-    /// The router answered, but gave no port.
-    Refused,
-}
-
-impl Reach {
-    pub(crate) fn public_address(self) -> Option<SocketAddr> {
-        if let Reach::Open(address) = self { Some(address) } else { None }
-    }
-}
-
-/// What stands between the router and the internet, when the reach is [`Reach::BehindCarrier`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Obstacle {
-    /// The carrier shares one public address among many homes.
-    Carrier,
-    /// Likely a modem that also routes. It would have to forward to this port of the router's.
-    SecondRouter(SocketAddr),
-    /// The router did not tell its own address.
-    Unknown,
-}
 
 /// What came of asking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -50,6 +50,8 @@ pub(super) struct Occupant {
 pub(super) struct Absence {
     pub(super) since: Millis,
     pub(super) cause: Cause,
+    /// How long it is held between hands.
+    pub(super) held_ms: Millis,
     /// `None` until the hand that the person is in has ended.
     pub(super) held_until: Option<Millis>,
     /// The hand that they have fled if they never return.

@@ -14,6 +14,18 @@ pub(super) enum Origin {
     /// In the host's own process, where no outage can cut it off.
     Local,
     Network,
+    /// On the network too.
+    Browser,
+}
+
+impl Origin {
+    pub(super) fn is_remote(self) -> bool {
+        self != Origin::Local
+    }
+
+    pub(super) fn seat_held_ms(self) -> Millis {
+        if self == Origin::Browser { limits::BROWSER_SEAT_HELD_MS } else { limits::SEAT_HELD_MS }
+    }
 }
 
 pub(super) struct Connection {

@@ -32,7 +32,7 @@ mod table;
 mod throttle;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::net::Ipv4Addr;
+use std::net::{IpAddr, Ipv4Addr};
 
 pub use accounts::Account;
 pub use config::Config;
@@ -125,6 +125,14 @@ impl Host {
         self.advance_to(now);
         if !self.closed {
             self.connected(connection, Origin::Local, Ipv4Addr::LOCALHOST.into());
+        }
+    }
+
+    /// As [`Input::Connected`], for a client in a browser, whose seat is held longer.
+    pub fn connect_browser(&mut self, now: Millis, connection: ConnectionId, address: IpAddr) {
+        self.advance_to(now);
+        if !self.closed {
+            self.connected(connection, Origin::Browser, address);
         }
     }
 

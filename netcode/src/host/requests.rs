@@ -45,7 +45,7 @@ impl Host {
             games: shared.config.catalog.ids(),
         };
         shared.outbox.send_at_once(id, &ToClient::Hello(hello));
-        if origin == Origin::Network && shared.network.client_came(shared.now) {
+        if origin.is_remote() && shared.network.client_came(shared.now) {
             // Tables that wait for the network may now start to count.
             self.at_every_table(|_, _| ());
         }
@@ -178,7 +178,7 @@ impl Host {
         let shared = &mut self.shared;
         let Some(connection) = shared.connections.remove(&id) else { return };
         self.timers.remove(&(connection.login_by, Timer::Login(id)));
-        if connection.origin == Origin::Network {
+        if connection.origin.is_remote() {
             shared.network.client_went();
         }
         if let Some(used) = shared.addresses.get_mut(&connection.address) {

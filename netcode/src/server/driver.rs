@@ -120,6 +120,7 @@ impl Driver {
                     Peer::Network(address) => {
                         self.host.handle(now, Input::Connected { connection, address })
                     }
+                    Peer::Browser(address) => self.host.connect_browser(now, connection, address),
                     Peer::Local => self.host.connect_local(now, connection),
                 }
             }

@@ -18,12 +18,15 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 pub use admin::{AdminError, administer};
 
+use crate::base::identity::Identity;
 use crate::discovery::{self, Announcement, Obstacle, PortMapping, Reach};
 use crate::host::{Config, Host, Order, OrderError, Summary};
 use crate::protocol::TableId;
-use crate::store::{Damage, HostSettings, OnLoss, SetAside, Store, StoreError};
-use crate::transport::{Accept, memory, quic};
-use crate::{Address, Catalog, Door, Fingerprint, Hash, Invite, limits, now, text};
+use crate::store::{Damage, HostSettings, OnLoss, SetAside, Store};
+use crate::transport::{Accept, memory, quic, web};
+use crate::{
+    Address, Catalog, Door, Fingerprint, Hash, Invite, Page, StartError, limits, now, text,
+};
 use driver::Driver;
 use events::Event;
 use links::Links;
@@ -45,29 +48,10 @@ pub struct ServerOptions {
     pub or_next_port: bool,
 }
 
-/// Why a [`Server`] did not start.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    /// The folder is in use, damaged, from a newer version, or cannot be written.
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    /// The socket could not be bound.
-    #[error("cannot listen on {address}: {source}")]
-    Listen {
-        /// As it was asked for.
-        address: SocketAddr,
-        /// The system's reason.
-        source: io::Error,
-    },
-    /// The system refused a thread, a runtime or random bytes.
-    #[error(transparent)]
-    System(#[from] io::Error),
-}
-
 /// A running host. Dropping it says goodbye to everyone, saves, and waits for that.
 pub struct Server {
     door: Door,
-    fingerprint: Fingerprint,
+    identity: Identity,
     events: mpsc::Sender<Event>,
     links: Arc<Links>,
     address: Option<SocketAddr>,
@@ -131,10 +115,11 @@ impl Server {
         let (summaries, summary) = watch::channel(Summary::default());
         let host = Host::new(config, saved, now());
         let unresumed_tables = host.unresumed_tables();
+        let identity = store.identity.clone();
         let driver = Driver::new(host, store, events.clone(), summaries, announcement)?;
         let mut server = Server {
             door,
-            fingerprint,
+            identity,
             events,
             links: links.clone(),
             address,
@@ -168,6 +153,22 @@ impl Server {
         self.runtime.spawn(self.links.clone().accept_from(transport));
     }
 
+    /// Serves `page` on a TCP port, and lets browsers in through it, as
+    /// [`accept_from`](Self::accept_from) does. Returns what the port is bound to.
+    pub fn serve_page(
+        &self,
+        page: Page,
+        address: SocketAddr,
+        or_next_port: bool,
+    ) -> Result<SocketAddr, StartError> {
+        let socket = web::bind_listening(address, or_next_port)
+            .map_err(|source| StartError::Listen { address, source })?;
+        let bound = socket.local_addr()?;
+        let _inside = self.runtime.enter();
+        self.accept_from(web::Listener::new(socket, &self.identity, page)?);
+        Ok(bound)
+    }
+
     /// For the player in this process.
     pub fn door(&self) -> Door {
         self.door.clone()
@@ -180,7 +181,7 @@ impl Server {
 
     /// What clients know this host by. It lasts as long as the folder's key.
     pub fn fingerprint(&self) -> Fingerprint {
-        self.fingerprint
+        self.identity.fingerprint()
     }
 
     /// The host's password, stretched.

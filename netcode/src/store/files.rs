@@ -11,6 +11,9 @@ use super::damage::Damage;
 use super::error::{At, StoreError};
 use crate::limits;
 
+/// A folder that has it has been a room's.
+pub(super) const KEY_FILE: &str = "key.json";
+
 /// Between tries at a file that another program holds. They add up to about a second.
 const PAUSES_MS: [u64; 7] = [5, 15, 30, 70, 130, 250, 500];
 

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::Flaw;
 use super::error::{At, StoreError};
+use super::files::KEY_FILE;
 use super::json;
 use crate::base::identity::Identity;
 
-pub(super) const FILE: &str = "key.json";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -31,17 +31,17 @@ impl KeyFile {
 }
 
 pub(super) fn read(folder: &Path) -> Result<Result<Identity, Flaw>, StoreError> {
-    let found = json::read::<KeyFile>(&folder.join(FILE), VERSION)?;
+    let found = json::read::<KeyFile>(&folder.join(KEY_FILE), VERSION)?;
     Ok(found.and_then(|contents| contents.value.identity().ok_or(Flaw::Altered)))
 }
 
 /// It is not saved yet.
 pub(super) fn generate(folder: &Path) -> Result<Identity, StoreError> {
-    Identity::generate().map_err(io::Error::other).at(&folder.join(FILE))
+    Identity::generate().map_err(io::Error::other).at(&folder.join(KEY_FILE))
 }
 
 pub(super) fn save(folder: &Path, identity: &Identity) -> Result<(), StoreError> {
     let certificate = BASE64.encode(&identity.certificate);
     let file = KeyFile { certificate, key: BASE64.encode(&identity.key) };
-    json::save_checked(&folder.join(FILE), VERSION, &file)
+    json::save_checked(&folder.join(KEY_FILE), VERSION, &file)
 }

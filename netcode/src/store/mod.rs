@@ -3,16 +3,22 @@
 //! Nothing that is found wrong with a file passes in silence: it is reported as [`Damage`], and
 //! the file is kept.
 
+#[cfg(feature = "native")]
 mod accounts;
 mod checksum;
 mod damage;
 mod error;
 mod files;
+#[cfg(feature = "native")]
 mod folder;
+#[cfg(feature = "native")]
 mod identity;
+#[cfg(feature = "native")]
 mod journal;
 mod json;
+#[cfg(feature = "native")]
 mod ledger;
+#[cfg(feature = "native")]
 mod recovery;
 mod settings;
 mod text;
@@ -21,10 +27,12 @@ pub use checksum::{Checksum, checksum};
 pub use damage::{Consequence, Damage, Flaw, OnLoss, SetAside};
 pub use error::{At, StoreError};
 pub use files::{keep_copy, lock, save_bytes};
+#[cfg(feature = "native")]
 pub use folder::Store;
 pub use json::{Loaded, load, parse, read_sound, read_with_spare, save, save_checked};
+#[cfg(feature = "native")]
 pub(crate) use recovery::require_sound;
-pub use settings::HostSettings;
+pub use settings::{HostSettings, WebSettings};
 #[allow(deprecated, reason = "it is promised to the first release's users")]
 pub use text::decode_text;
 pub use text::read_text;

@@ -40,7 +40,7 @@ fn read_identity(folder: &Path, damage: &mut Vec<Damage>) -> Result<Option<Ident
         Ok(identity) => return Ok(Some(identity)),
         Err(Flaw::Missing) if !has_history(folder) => {}
         Err(flaw) => {
-            damage.push(Damage::new(&folder.join(identity::FILE), flaw, Consequence::NeedsKey));
+            damage.push(Damage::new(&folder.join(files::KEY_FILE), flaw, Consequence::NeedsKey));
         }
     }
     Ok(None)

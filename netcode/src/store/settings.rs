@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::damage::{Consequence, Damage, Flaw, OnLoss, SetAside};
 use super::error::StoreError;
-use super::{files, identity, json};
+use super::files::{self, KEY_FILE};
+use super::json;
 use crate::limits::Limits;
 
 const FILE: &str = "host.json";
@@ -45,6 +46,71 @@ impl Default for HostSettings {
     }
 }
 
+/// The port for browsers: `web` in `host.json`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct WebSettings {
+    /// The address to serve the page on. Empty for none.
+    pub listen: String,
+    /// The URL under which browsers reach the page, as behind a reverse proxy. Empty for its own.
+    pub url: String,
+}
+
+impl WebSettings {
+    /// The usual ones if there is no file yet. A damaged one is an error.
+    pub fn read(folder: &Path) -> Result<WebSettings, StoreError> {
+        Ok(SettingsFile::read(folder)?.unwrap_or_default().web)
+    }
+}
+
+/// The whole file. It does not flatten [`HostSettings`], since a misspelt key would then go unseen.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct SettingsFile {
+    name: String,
+    password: String,
+    listed: bool,
+    map_port: bool,
+    public_address: String,
+    web: WebSettings,
+    limits: Limits,
+}
+
+impl Default for SettingsFile {
+    fn default() -> SettingsFile {
+        HostSettings::default().into()
+    }
+}
+
+impl From<HostSettings> for SettingsFile {
+    fn from(settings: HostSettings) -> SettingsFile {
+        let HostSettings { name, password, listed, map_port, public_address, limits } = settings;
+        let web = WebSettings::default();
+        SettingsFile { name, password, listed, map_port, public_address, web, limits }
+    }
+}
+
+impl From<SettingsFile> for HostSettings {
+    fn from(file: SettingsFile) -> HostSettings {
+        let SettingsFile { name, password, listed, map_port, public_address, limits, .. } = file;
+        HostSettings { name, password, listed, map_port, public_address, limits }
+    }
+}
+
+impl SettingsFile {
+    fn read(folder: &Path) -> Result<Option<SettingsFile>, StoreError> {
+        let path = folder.join(FILE);
+        match json::read_sound(&path, VERSION)? {
+            Ok(file) => Ok(Some(file)),
+            Err(Flaw::Missing) => Ok(None),
+            Err(flaw) => {
+                Err(StoreError::damaged(vec![Damage::new(&path, flaw, Consequence::NeedsSettings)]))
+            }
+        }
+    }
+}
+
 impl HostSettings {
     /// The settings to open a room with. A folder that has never had any gets `usual`.
     ///
@@ -58,32 +124,32 @@ impl HostSettings {
         report: &mut Vec<Damage>,
     ) -> Result<HostSettings, StoreError> {
         let spare = folder.join(SPARE);
-        let found = json::read_sound(&folder.join(FILE), VERSION)?;
+        let found = json::read_sound::<SettingsFile>(&folder.join(FILE), VERSION)?;
         let is_sound = found.is_ok();
         let (settings, damage) = match found {
             Ok(settings) => (settings, None),
-            Err(flaw) => HostSettings::replacement(folder, flaw, usual, on_loss)?,
+            Err(flaw) => HostSettings::replacement(folder, flaw, usual.into(), on_loss)?,
         };
         for mut damage in damage.into_iter().chain(json::damage_to_spare(&spare, VERSION)?) {
             files::keep_copy(&mut damage)?;
             report.push(damage);
         }
         if !is_sound {
-            settings.save(folder)?;
+            json::save(&folder.join(FILE), VERSION, &settings)?;
         }
         json::save_checked(&spare, VERSION, &settings)?;
-        Ok(settings)
+        Ok(settings.into())
     }
 
     fn replacement(
         folder: &Path,
         flaw: Flaw,
-        usual: HostSettings,
+        usual: SettingsFile,
         on_loss: OnLoss,
-    ) -> Result<(HostSettings, Option<Damage>), StoreError> {
+    ) -> Result<(SettingsFile, Option<Damage>), StoreError> {
         let is_missing = flaw == Flaw::Missing;
         let damage = |consequence| Damage::new(&folder.join(FILE), flaw, consequence);
-        let has_opened = folder.join(identity::FILE).exists();
+        let has_opened = folder.join(KEY_FILE).exists();
         match json::read_sound(&folder.join(SPARE), VERSION)? {
             Err(Flaw::Missing) if is_missing && !has_opened => Ok((usual, None)),
             Ok(spare) if is_missing || on_loss == OnLoss::Accept => {
@@ -98,7 +164,7 @@ impl HostSettings {
     /// had them.
     pub(super) fn damage(folder: &Path) -> Result<Option<Damage>, StoreError> {
         let path = folder.join(FILE);
-        match json::read_sound::<HostSettings>(&path, VERSION)? {
+        match json::read_sound::<SettingsFile>(&path, VERSION)? {
             Ok(_) => json::damage_to_spare(&folder.join(SPARE), VERSION),
             Err(Flaw::Missing) if !folder.join(SPARE).exists() => Ok(None),
             Err(Flaw::Missing) => {
@@ -115,23 +181,18 @@ impl HostSettings {
         report: &mut Vec<SetAside>,
     ) -> Result<Option<HostSettings>, StoreError> {
         let path = folder.join(FILE);
-        Ok(json::set_aside_if_damaged(&path, json::read_sound(&path, VERSION)?)?.noting(report))
+        let found = json::read_sound::<SettingsFile>(&path, VERSION)?;
+        Ok(json::set_aside_if_damaged(&path, found)?.noting(report).map(HostSettings::from))
     }
 
     /// As [`load`](Self::load), but a damaged file is an error, and stays where it is.
     pub fn read(folder: &Path) -> Result<Option<HostSettings>, StoreError> {
-        let path = folder.join(FILE);
-        match json::read_sound(&path, VERSION)? {
-            Ok(settings) => Ok(Some(settings)),
-            Err(Flaw::Missing) => Ok(None),
-            Err(flaw) => {
-                Err(StoreError::damaged(vec![Damage::new(&path, flaw, Consequence::NeedsSettings)]))
-            }
-        }
+        Ok(SettingsFile::read(folder)?.map(HostSettings::from))
     }
 
-    /// They take effect when the room next opens.
+    /// They take effect when the room next opens. The file's [`WebSettings`] are kept.
     pub fn save(&self, folder: &Path) -> Result<(), StoreError> {
-        json::save(&folder.join(FILE), VERSION, self)
+        let web = WebSettings::read(folder).unwrap_or_default();
+        json::save(&folder.join(FILE), VERSION, &SettingsFile { web, ..self.clone().into() })
     }
 }

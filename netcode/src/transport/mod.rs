@@ -1,8 +1,8 @@
 //! Ways to carry bytes between a client and a host.
 //!
 //! A transport is a [`Dial`] for [`Session::run_over`](crate::Session::run_over), and an [`Accept`]
-//! for [`Server::accept_from`](crate::Server::accept_from). It knows nothing of the messages. QUIC
-//! and the in-memory link are two such.
+//! for [`Server::accept_from`](crate::Server::accept_from). It knows nothing of the messages. QUIC,
+//! a browser's WebSocket and the in-memory link are three such.
 //!
 //! Both sides give a stream that keeps its bytes whole and in order. A read must end or fail within
 //! 12 seconds of the link's dying, since the host tells a player's fault from its own by that. To
@@ -10,7 +10,9 @@
 //! simply drops it.
 
 pub(crate) mod memory;
+mod ports;
 pub(crate) mod quic;
+pub(crate) mod web;
 
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
@@ -106,4 +108,6 @@ pub enum Peer {
     Local,
     /// Anywhere else. The host's limits count by this address.
     Network(IpAddr),
+    /// As `Network`, in a page that is frozen whenever its phone locks. Its seat is held longer.
+    Browser(IpAddr),
 }

@@ -160,3 +160,20 @@ fn a_leave_that_was_promised_to_be_free_is_never_fined() {
     world.pass(100);
     assert_eq!((flights(&world), &world.model(0).table), (vec![], &None));
 }
+
+#[test]
+fn a_locked_phone_keeps_its_seat_for_a_quarter_of_an_hour() {
+    for (minutes, is_kept) in [(14, true), (16, false)] {
+        let mut world = with_guests(2);
+        let phone = world.guest_with(Program { is_browser: true, ..Program::default() });
+        world.deal_in(&[0, 1, phone], setup());
+        drop_out(&mut world, phone);
+        world.play_out(&[0, 1]);
+        world.pass(minutes * 60_000);
+        world.people[phone].offline = false;
+        world.pass(1_000);
+        assert_eq!(world.model(phone).my_chair().is_some(), is_kept, "after {minutes} minutes");
+        assert_eq!(flights(&world).is_empty(), is_kept);
+        assert_eq!(replays(&world, phone), [Verdict::Proved]);
+    }
+}

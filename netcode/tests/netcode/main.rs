@@ -14,6 +14,7 @@ mod sim;
 mod tables;
 mod toy;
 mod transports;
+mod web;
 
 #[test]
 fn evenings_survive_every_fault() {

@@ -6,6 +6,7 @@ use paiyou_netcode::protocol::{Player, Proposal, Sitter, TableId, TableView, ToH
 use super::dialog::{Dialog, Flow, cancel_button};
 use crate::conventions::Conventions;
 use crate::look::{self, Button, Tone};
+use crate::platform::IN_BROWSER;
 use crate::profile::photos::Slot;
 use crate::screens::action::{Action, Actions, DialogKind, VisitAction};
 use crate::screens::state::State;
@@ -47,7 +48,12 @@ impl ChairDialog {
 }
 
 fn invite(table: &TableView) -> Offer {
-    (tr!("chair-invite"), vec![Action::Visit(VisitAction::CopyInvite(Some(table.id)))])
+    let how = if IN_BROWSER {
+        Action::open(DialogKind::Phones(Some(table.id)))
+    } else {
+        Action::Visit(VisitAction::CopyInvite(Some(table.id)))
+    };
+    (tr!("chair-invite"), vec![how])
 }
 
 fn add_bot(chair: u8, state: &State<'_>) -> Action {

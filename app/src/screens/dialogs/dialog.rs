@@ -52,19 +52,25 @@ pub(super) fn show(
     let modal = Modal::new(Id::unique(("dialog", &title)))
         .frame(Frame::NONE)
         .backdrop_color(Color32::from_black_alpha(150));
+    let is_phone = look::is_phone(ctx);
+    let margin = if is_phone { space::S } else { 20.0 };
+    let buttons_id = Id::unique("dialog's buttons");
+    let buttons_height = ctx.data(|data| data.get_temp(buttons_id)).unwrap_or(look::THUMB);
     let contents = |ui: &mut Ui| {
-        ui.set_width(dialog.width().min(room.x - 64.0));
+        ui.set_width(widgets::fitting(ctx, dialog.width(), margin));
         // The body is inset by as much, to leave room for a field's focus ring.
         let inset = Frame::NONE.inner_margin(Margin::symmetric(space::XS as i8, 0));
         inset.show(ui, |ui| look::heading(ui, title));
-        let height = room.y - 170.0;
+        let height = room.y - if is_phone { 80.0 + buttons_height } else { 170.0 };
         let scrolling = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         scrolling.auto_shrink([false, true]).show(ui, |ui| {
             Frame::NONE.inner_margin(space::XS).show(ui, |ui| dialog.body(ui, state, actions));
         });
         ui.add_space(space::XS);
-        let flow = widgets::at_right(ui, |ui| dialog.buttons(ui, state, actions));
+        let row = ui.scope(|ui| widgets::buttons(ui, |ui| dialog.buttons(ui, state, actions)));
+        ctx.data_mut(|data| data.insert_temp(buttons_id, row.response.rect.height()));
+        let flow = row.inner;
         if keyboard::escaped(ui) && flow == Flow::Stay { Flow::Cancel } else { flow }
     };
-    modal.show(ctx, |ui| look::surface(ui).inner_margin(20.0).show(ui, contents).inner).inner
+    modal.show(ctx, |ui| look::surface(ui).inner_margin(margin).show(ui, contents).inner).inner
 }

@@ -8,7 +8,7 @@ use paiyou_netcode::{Address, Fingerprint, limits, stretch_password, temporary_p
 
 use super::dialog::{Dialog, Flow, cancel_button, main_button};
 use crate::look::{self, space};
-use crate::platform::own_host::HostStatus;
+use crate::platform::hosting::HostStatus;
 use crate::screens::action::{Action, Actions, OwnHostAction};
 use crate::screens::background::{self, Task};
 use crate::screens::state::State;
@@ -148,7 +148,7 @@ impl Dialog for HostDialog {
         ui.columns_const(|[left, right]| {
             left.vertical(|ui| {
                 ui.spacing_mut().item_spacing.x = space::S;
-                invitation::show(ui, &host.invite, actions);
+                invitation::show(ui, state, &host.invite, actions);
                 ui.separator();
                 self.show_orders(ui, host.invite.fingerprint, actions);
             });

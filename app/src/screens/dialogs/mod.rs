@@ -9,6 +9,7 @@ mod host;
 mod leave;
 mod messages;
 mod people;
+mod phones;
 mod photo;
 mod plan;
 mod records;
@@ -105,6 +106,7 @@ fn make(ctx: &Context, kind: DialogKind, state: &State<'_>) -> Box<dyn Dialog> {
         DialogKind::KeptScores(kept) => Box::new(scores::Scores::of_history(*kept)),
         DialogKind::Chair { table, chair } => Box::new(chair::ChairDialog::new(table, chair)),
         DialogKind::BuyChips => Box::new(buy_chips::BuyChips::new(state)),
+        DialogKind::Phones(table) => Box::new(phones::PhonesDialog::new(table)),
         DialogKind::NewRoom => Box::new(SetupDialog::new(state, Purpose::Host)),
         DialogKind::NewTable => Box::new(SetupDialog::new(state, Purpose::Create)),
         DialogKind::NewTableAlone => Box::new(SetupDialog::new(state, Purpose::Alone)),

@@ -10,8 +10,9 @@ use egui::{
 use image::RgbImage;
 
 use super::dialog::{Dialog, Flow, cancel_button, main_button};
+use crate::platform::IN_BROWSER;
 use crate::platform::camera::{self, Camera};
-use crate::platform::chooser::{Chooser, NoChooser};
+use crate::platform::chooser::{Chooser, Choosing, NoChooser};
 use crate::profile::photos::{self, BadPhoto, Slot};
 use crate::screens::action::{Action, Actions, ProfileAction};
 use crate::screens::background::{self, Task};
@@ -27,7 +28,7 @@ pub(super) struct PhotoDialog {
     slot: Slot,
     /// A picture dropped on the window has not said what it is for.
     asks_slot: bool,
-    choosing: Option<Task<Result<Option<PathBuf>, NoChooser>>>,
+    choosing: Option<Choosing>,
     loading: Option<Task<Result<RgbImage, BadPhoto>>>,
     camera: Option<Camera>,
     crop: Option<Crop>,
@@ -162,8 +163,9 @@ impl PhotoDialog {
     }
 
     fn show_picture(&mut self, ui: &mut Ui, state: &State<'_>) {
+        let height = (ui.ctx().content_rect().height() - 200.0).clamp(150.0, 270.0);
         let (rect, area) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 270.0), Sense::click_and_drag());
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
         area.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("photo-crop")));
         let colours = look::theme(ui.ctx());
         let edge = if area.has_focus() { colours.focus } else { colours.line };
@@ -177,18 +179,24 @@ impl PhotoDialog {
     /// What the slot shows today.
     fn paint_present(&self, painter: &Painter, area: Rect, state: &State<'_>) {
         let photo = state.own_picture(painter.ctx(), self.slot);
-        let middle = area.center() - vec2(0.0, 20.0);
+        let scale = area.height() / 270.0;
+        let middle = area.center() - vec2(0.0, 20.0 * scale);
         if self.slot == Slot::Face {
-            let rect = Rect::from_center_size(middle, Vec2::splat(140.0));
+            let rect = Rect::from_center_size(middle, Vec2::splat(140.0 * scale));
             look::paint_face(painter, rect, state.settings().face, photo.as_ref());
         } else {
-            let rect = Rect::from_center_size(middle, vec2(120.0, 168.0));
+            let rect = Rect::from_center_size(middle, vec2(120.0, 168.0) * scale);
             look::paint_back(painter, rect, state.settings().appearance.back, photo.as_ref());
         }
+        let text = match self.loading {
+            Some(_) => tr!("photo-loading"),
+            None if IN_BROWSER => return,
+            None => tr!("photo-drop"),
+        };
         painter.text(
-            area.center_bottom() - vec2(0.0, 28.0),
+            area.center_bottom() - vec2(0.0, 28.0 * scale),
             Align2::CENTER_CENTER,
-            if self.loading.is_some() { tr!("photo-loading") } else { tr!("photo-drop") },
+            text,
             look::regular(look::size::BODY),
             look::theme(painter.ctx()).muted,
         );
@@ -196,8 +204,8 @@ impl PhotoDialog {
 
     fn show_sources(&mut self, ui: &mut Ui) {
         if look::secondary_button(ui, tr!("photo-choose")).clicked() {
-            let chooser = Chooser::new();
-            self.choosing = Some(background::start(ui.ctx(), || chooser.open()));
+            let chooser = Chooser::new().for_pictures();
+            self.choosing = Some(chooser.open(background::waker(ui.ctx())));
         }
         if camera::IS_AVAILABLE && look::secondary_button(ui, tr!("photo-camera")).clicked() {
             let camera = Camera::open();

@@ -1,13 +1,11 @@
 //! The list of the player's replays.
 
-use std::path::PathBuf;
-
 use egui::{Rect, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 use paiyou_rules::Card;
 
 use crate::i18n::card_sign;
 use crate::look::{self, Tone, bold, size};
-use crate::platform::chooser::{Chooser, NoChooser};
+use crate::platform::chooser::{Chooser, Choosing, NoChooser};
 use crate::profile::{Entry, KEPT_REPLAYS, Profile};
 use crate::screens::action::{Action, Actions, ProfileAction, WindowAction};
 use crate::screens::background::{self, Task};
@@ -21,16 +19,16 @@ const CARD_STEP: f32 = 10.5;
 #[derive(Default)]
 pub(super) struct ReplaysTab {
     only_starred: bool,
-    choosing: Option<Task<Result<Option<PathBuf>, NoChooser>>>,
+    choosing: Option<Choosing>,
 }
 
 impl ReplaysTab {
     pub(super) fn show(&mut self, ui: &mut Ui, profile: &Profile, actions: &mut Actions) {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             if look::secondary_button(ui, tr!("records-open")).clicked() {
                 let extensions = [replay_file::EXTENSION, "json"];
                 let chooser = Chooser::new().only(&tr!("records-replays"), &extensions);
-                self.choosing = Some(background::start(ui.ctx(), || chooser.open()));
+                self.choosing = Some(chooser.open(background::waker(ui.ctx())));
             }
             ui.checkbox(&mut self.only_starred, tr!("records-only-starred"));
             look::muted(ui, tr!("records-kept", count = KEPT_REPLAYS));
@@ -48,7 +46,7 @@ impl ReplaysTab {
             look::muted(ui, tr!("records-none"));
         }
         let list = ScrollArea::vertical().max_height(340.0).auto_shrink(false);
-        list.show_rows(ui, 34.0, hands.len(), |ui, shown| {
+        list.show_rows(ui, ui.spacing().interact_size.y.max(34.0), hands.len(), |ui, shown| {
             for entry in &hands[shown] {
                 ui.push_id(entry.hand, |ui| show_entry(ui, profile, entry, actions));
             }
@@ -76,18 +74,24 @@ fn show_entry(ui: &mut Ui, profile: &Profile, entry: &Entry, actions: &mut Actio
         if look::secondary_button(ui, tr!("records-watch")).clicked() {
             actions.push(Action::Window(WindowAction::OpenReplay(profile.replay_path(entry))));
         }
-        if ui.checkbox(&mut entry.starred.clone(), tr!("records-star")).changed() {
+        let is_narrow = look::is_narrow(ui.ctx());
+        if !is_narrow && ui.checkbox(&mut entry.starred.clone(), tr!("records-star")).changed() {
             actions.push(Action::Profile(ProfileAction::ToggleStar(entry.hand)));
         }
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
             let (rect, sign) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
             shield::paint(ui.painter(), rect, entry.shield);
             sign.on_hover_text(shield::name(entry.shield));
-            look::muted(ui, words::moment(entry.time));
+            if !is_narrow {
+                look::muted(ui, words::moment(entry.time));
+            }
             let score = RichText::new(words::signed(entry.score)).font(bold(size::BODY));
             for (width, text) in [(84.0, words::game_name(&entry.game).into()), (36.0, score)] {
                 let shown = ui.label(text).rect.width();
                 ui.add_space((width - shown).max(0.0));
+            }
+            if look::is_phone(ui.ctx()) {
+                return;
             }
             show_cards(ui, entry.cards.as_deref().unwrap_or_default());
             if entry.practice {

@@ -42,7 +42,8 @@ impl SettingsDialog {
         let finished = text::nickname(&self.nickname).filter(|_| !field.has_focus());
         let nickname = finished.unwrap_or_else(|| settings.nickname.clone());
         let mut face = settings.face;
-        row(ui, tr!("settings-face"), |ui| pickers::face(ui, 64.0, &mut face));
+        let side = if look::is_phone(ui.ctx()) { look::THUMB } else { 64.0 };
+        row(ui, tr!("settings-face"), |ui| pickers::face(ui, side, &mut face));
         if nickname != settings.nickname || face != settings.face {
             actions.push(Action::change(Change::Name { nickname, face }));
         }
@@ -123,6 +124,9 @@ fn show_look(ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
     });
     if appearance != settings.appearance {
         actions.push(Action::change(Change::Appearance(appearance)));
+    }
+    if look::is_phone(ui.ctx()) {
+        return;
     }
     let mut zoom = settings.zoom;
     let sizes = ZOOMS.map(|size| (size, format!("{}%", size * 100.0)));

@@ -64,7 +64,8 @@ impl SetupDialog {
         let games = state.games();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = space::XS;
-            let width = (ui.available_width() / games.len() as f32 - space::XS).max(84.0);
+            let in_line = if look::is_narrow(ui.ctx()) { 4 } else { games.len() };
+            let width = (ui.available_width() / in_line as f32 - space::XS).max(72.0);
             for game in games {
                 if show_game(ui, width, game, game.id == chosen.id) {
                     chosen = game;
@@ -127,7 +128,7 @@ impl SetupDialog {
         if self.purpose == Purpose::Create {
             row(ui, tr!("table-code"), |ui| {
                 let field = look::text_field(&mut self.code, tr!("setup-password"));
-                ui.horizontal(|ui| {
+                ui.horizontal_wrapped(|ui| {
                     ui.add(field.char_limit(*limits::PASSWORD_CHARS.end()).desired_width(160.0));
                     look::muted(ui, tr!("table-code-about"));
                 });

@@ -9,7 +9,7 @@ use paiyou_netcode::protocol::{
 
 use super::chat;
 use crate::look::{self, Button, ON_FELT, Tone, size, space};
-use crate::platform::clock;
+use crate::platform::{IN_BROWSER, clock};
 use crate::profile::Place;
 use crate::screens::action::{Action, Actions, Travel};
 use crate::screens::state::State;
@@ -87,10 +87,12 @@ fn lost_link(since: Millis, why: &Failure, is_seated: bool) -> Banner {
     }
     let is_long = clock::now() > since + HOPE_MS;
     let title = if is_long { tr!("link-no-answer") } else { tr!("link-reconnecting") };
-    Banner::new(
-        title,
-        if is_seated { tr!("link-seat-held") } else { tr!("link-reconnecting-text") },
-    )
+    let text = match (is_seated, IN_BROWSER) {
+        (true, true) => tr!("phone-seat-held"),
+        (true, false) => tr!("link-seat-held"),
+        (false, _) => tr!("link-reconnecting-text"),
+    };
+    Banner::new(title, text)
 }
 
 fn away(table: &TableView) -> String {
@@ -170,7 +172,8 @@ pub(super) fn show(
     actions: &mut Actions,
 ) {
     let Some(Banner { title, text, buttons, blocks }) = banner(visit) else { return };
-    let has_chat = visit.model.table.is_some() && state.settings().chat_open && !state.is_alone();
+    let has_side = state.settings().chat_open && !state.is_alone() && !look::is_phone(ui.ctx());
+    let has_chat = visit.model.table.is_some() && has_side;
     let table = over.with_max_x(over.max.x - if has_chat { chat::WIDTH_AT_TABLE } else { 0.0 });
     if blocks {
         // People can still talk during a pause.
@@ -183,7 +186,7 @@ pub(super) fn show(
     let frame = look::surface(ui).stroke((1.5, look::theme(ui.ctx()).accent));
     area.show(ui.ctx(), |ui| {
         frame.inner_margin(space::L).show(ui, |ui| {
-            ui.set_width(400.0);
+            ui.set_width(widgets::fitting(ui.ctx(), 400.0, space::L));
             look::heading(ui, title);
             widgets::announce(&ui.label(text));
             if !buttons.is_empty() {

@@ -34,11 +34,15 @@ pub(in crate::screens) fn show(ui: &mut Ui, state: &State<'_>, actions: &mut Act
             .font(bold(size::BODY))
             .color(colours.accent),
     );
+    show_news(ui, visit, table, actions);
+}
+
+/// Who waits or has come, and what is about to change.
+pub(super) fn show_news(ui: &mut Ui, visit: &Visit, table: &TableView, actions: &mut Actions) {
     show_company(ui, visit, actions);
-    if let Some(news) = pending(visit, table, &conventions) {
-        widgets::announce(
-            &ui.add(Label::new(RichText::new(news).color(colours.warning)).truncate()),
-        );
+    if let Some(news) = pending(visit, table, &Conventions::of(&table.setup)) {
+        let news = RichText::new(news).color(look::theme(ui.ctx()).warning);
+        widgets::announce(&ui.add(Label::new(news).truncate()));
     }
 }
 
@@ -60,7 +64,7 @@ fn hand_number(visit: &Visit, played: &Match) -> u16 {
     played.hands + u16::from(!is_counted)
 }
 
-fn progress(ui: &Ui, visit: &Visit, conventions: &Conventions) -> String {
+pub(super) fn progress(ui: &Ui, visit: &Visit, conventions: &Conventions) -> String {
     let played = visit.shown_match();
     let number = played.map_or(1, |played| hand_number(visit, played));
     let length = match played {

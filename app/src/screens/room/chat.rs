@@ -8,7 +8,7 @@ use paiyou_netcode::client::Model;
 use paiyou_netcode::protocol::{ChatLine, ToHost};
 use paiyou_netcode::{limits, text};
 
-use crate::look::{self, Button, Tone, regular, size, space};
+use crate::look::{self, Button, Tone, size, space};
 use crate::screens::action::{Action, Actions};
 use crate::screens::state::State;
 use crate::screens::{keyboard, widgets};
@@ -55,12 +55,23 @@ impl ChatPane {
             }
             widgets::at_right(ui, |ui| self.show_field(ui, state, actions));
         });
-        let frame = Frame::new()
-            .fill(look::theme(ui.ctx()).field)
-            .corner_radius(look::radius::CONTROL)
-            .inner_margin(space::S);
-        let log = ScrollArea::vertical().id_salt("lines").auto_shrink(false).stick_to_bottom(true);
-        frame.show(ui, |ui| log.show(ui, |ui| show_lines(ui, state, lines)));
+        show_log(ui, state, lines);
+    }
+
+    /// Quick phrases come first, and the field is high, clear of a keyboard. Returns whether
+    /// something was said, which then shows on the table.
+    pub(super) fn show_as_sheet(
+        &mut self,
+        ui: &mut Ui,
+        state: &State<'_>,
+        lines: &VecDeque<ChatLine>,
+        actions: &mut Actions,
+    ) -> bool {
+        let before = actions.len();
+        show_phrases(ui, tr!("chat-phrases").lines().chain(EMOJI), size::PHONE, actions);
+        widgets::at_right(ui, |ui| self.show_field(ui, state, actions));
+        show_log(ui, state, lines);
+        actions.len() > before
     }
 
     fn show_field(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) {
@@ -69,7 +80,7 @@ impl ChatPane {
         let field = look::text_field(&mut self.typed, tr!("chat-field"));
         let field = ui.add(field.char_limit(limits::CHAT_CHARS));
         let had_enter = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let sends = clicked || (had_enter && keyboard::entered(ui));
+        let sends = clicked || look::is_submitted(ui.ctx()) || (had_enter && keyboard::entered(ui));
         // Enter on an empty line hands the keyboard back to the table.
         let is_done_typing = sends && self.typed.is_empty();
         if self.wants_focus || (had_enter && !is_done_typing) {
@@ -84,10 +95,20 @@ impl ChatPane {
     }
 }
 
+fn show_log(ui: &mut Ui, state: &State<'_>, lines: &VecDeque<ChatLine>) {
+    let frame = Frame::new()
+        .fill(look::theme(ui.ctx()).field)
+        .corner_radius(look::radius::CONTROL)
+        .inner_margin(space::S);
+    let log = ScrollArea::vertical().id_salt("lines").auto_shrink(false).stick_to_bottom(true);
+    frame.show(ui, |ui| log.show(ui, |ui| show_lines(ui, state, lines)));
+}
+
 fn show_lines(ui: &mut Ui, state: &State<'_>, lines: &VecDeque<ChatLine>) {
     let colours = look::theme(ui.ctx());
     let me = state.model().and_then(Model::account);
-    let format = |colour| TextFormat::simple(regular(size::BODY), colour);
+    let font = egui::TextStyle::Body.resolve(ui.style());
+    let format = |colour| TextFormat::simple(font.clone(), colour);
     ui.spacing_mut().item_spacing.y = space::XS;
     if lines.is_empty() {
         look::muted(ui, tr!("chat-empty"));
@@ -97,7 +118,7 @@ fn show_lines(ui: &mut Ui, state: &State<'_>, lines: &VecDeque<ChatLine>) {
         let mut job = LayoutJob::default();
         job.append(&tr!("chat-speaker", name = line.nickname.as_str()), 0.0, format(speaker));
         job.append(&line.text, space::XS, format(colours.text));
-        ui.add(Label::new(job).selectable(true));
+        ui.add(Label::new(job).selectable(!look::is_phone(ui.ctx())));
     }
 }
 
@@ -107,13 +128,15 @@ fn show_phrases<'a>(
     size: f32,
     actions: &mut Actions,
 ) {
+    let side = if look::is_phone(ui.ctx()) { look::THUMB } else { 24.0 };
     ui.horizontal_wrapped(|ui| {
         let spacing = ui.spacing_mut();
         spacing.item_spacing = Vec2::splat(3.0);
         spacing.button_padding.x = 4.0;
-        spacing.interact_size = Vec2::splat(24.0);
+        spacing.interact_size = Vec2::splat(side);
         for phrase in phrases {
-            let button = egui::Button::new(RichText::new(phrase).size(size));
+            let button =
+                egui::Button::new(RichText::new(phrase).size(size)).min_size(Vec2::splat(side));
             if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
                 actions.push(Action::send(ToHost::Chat(phrase.to_owned())));
             }
@@ -124,6 +147,7 @@ fn show_phrases<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::look::regular;
 
     #[test]
     fn emoji_are_in_colour_and_suits_take_the_colour_of_their_text() {

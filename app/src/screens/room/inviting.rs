@@ -4,7 +4,7 @@ use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Ui, vec2};
 use paiyou_netcode::protocol::{TableView, ToHost};
 
 use crate::look::{self, size, space};
-use crate::screens::action::{Action, Actions, VisitAction};
+use crate::screens::action::{Action, Actions};
 use crate::screens::invitation;
 use crate::screens::state::State;
 use crate::tr;
@@ -32,13 +32,12 @@ pub(super) fn show(
     let area = Area::new(Id::unique("welcome")).order(Order::Middle).pivot(Align2::CENTER_CENTER);
     area.fixed_pos(place).show(ui.ctx(), |ui| {
         look::surface(ui).inner_margin(space::M).show(ui, |ui| {
-            ui.set_width(300.0);
+            ui.set_width(if look::is_phone(ui.ctx()) { 260.0 } else { 320.0 });
             ui.spacing_mut().item_spacing.y = space::XS;
             show_way_here(ui, state);
-            ui.horizontal(|ui| {
-                if look::secondary_button(ui, tr!("invite-copy")).clicked() {
-                    actions.push(Action::Visit(VisitAction::CopyInvite(Some(table.id))));
-                }
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = space::XS;
+                invitation::show_ways(ui, state, Some(table.id), actions);
                 if look::secondary_button(ui, tr!("welcome-fill")).clicked() {
                     let skill = state.settings().bot_skill;
                     actions.extend(

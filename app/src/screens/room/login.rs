@@ -88,7 +88,7 @@ impl LoginForm {
                 left.spacing_mut().item_spacing.x = space::S;
                 right.spacing_mut().item_spacing.x = space::S;
                 left.vertical(|ui| self.show_form(ui, state, visit, host, actions));
-                right.vertical(|ui| invitation::show(ui, &own_host.invite, actions));
+                right.vertical(|ui| invitation::show(ui, state, &own_host.invite, actions));
             });
         });
     }
@@ -106,7 +106,8 @@ impl LoginForm {
             (Way::LogIn, tr!("login-have-account")),
             (Way::Register, tr!("login-new-account")),
         ];
-        if look::segmented(ui, &mut self.way, ways) {
+        // The host wrote the page, so no account's password is typed into it.
+        if state.page_url.is_none() && look::segmented(ui, &mut self.way, ways) {
             self.focused = false;
             self.problem = None;
             actions.push(Action::Visit(VisitAction::ClearLoginError));

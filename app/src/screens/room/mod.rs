@@ -8,7 +8,9 @@ mod lobby;
 mod log;
 mod login;
 mod people;
+mod phone_bar;
 mod seats;
+mod sheets;
 mod small_tables;
 mod table;
 mod tools;
@@ -19,6 +21,7 @@ use paiyou_netcode::client::Link;
 
 pub(super) use bar::show as show_bar;
 pub(super) use lobby::quick_start;
+pub(super) use sheets::guest_items;
 
 use super::action::{Action, Actions, PageKind, Travel};
 use super::state::State;
@@ -64,6 +67,7 @@ impl Room {
             self.wait_alone(ui, visit, actions);
         } else if model.me.is_some() && model.lobby.online > 0 {
             self.table.standings = None;
+            self.table.sheet = None;
             self.lobby.show(ui, state, model, &mut self.chat, actions);
         } else if model.me.is_none() && matches!(model.link, Link::AtLogin | Link::LoggingIn) {
             let form = self.login.get_or_insert_with(|| LoginForm::new(state.settings(), model));

@@ -16,6 +16,11 @@ use crate::table::{Buying, Clock, Company, Line, Next, Sitter, Surroundings};
 use crate::visit::Visit;
 use crate::{games, words};
 
+/// The player's cards lie at the bottom while their hand is on show, even once they have left its chair.
+fn chair_dealt_to_me(hand: &HandModel) -> Option<u8> {
+    hand.chairs.get(usize::from(hand.seat?)).copied()
+}
+
 pub(super) fn surroundings(
     ctx: &Context,
     state: &State<'_>,
@@ -37,6 +42,7 @@ pub(super) fn surroundings(
     Surroundings {
         chairs: chairs.collect(),
         my_chair,
+        bottom_chair: hand.and_then(chair_dealt_to_me),
         seat_chairs: hand.map(|hand| hand.chairs.clone()).unwrap_or_default(),
         departed: hand
             .map(|it| departed(it, &table.chairs, |seat| bot_in(visit, it, seat)))

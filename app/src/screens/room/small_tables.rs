@@ -14,7 +14,7 @@ use crate::{games, tr, words};
 /// A table with its chairs, and the row of buttons beneath.
 const SMALLEST: Vec2 = vec2(330.0, 240.0);
 const LARGEST_SCALE: f32 = 2.0;
-const BUTTON_ROW: f32 = 40.0;
+const BUTTON_ROW: f32 = look::THUMB;
 
 /// The number of columns that makes `count` tables largest, and their scale then.
 fn arrange(count: usize, room: Vec2) -> (usize, f32) {

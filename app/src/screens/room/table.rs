@@ -1,12 +1,13 @@
 //! The page of a table: the drawn table, the tools in its corner, and the chat and log beside it.
 
-use egui::{Align, CentralPanel, Frame, Layout, Panel, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, CentralPanel, Frame, Layout, Panel, Rect, Ui, UiBuilder, Vec2, vec2};
 use paiyou_netcode::Millis;
 use paiyou_netcode::client::Link;
 use paiyou_netcode::protocol::{Sitter, TableView, ToHost, ToHostExt};
 
 use super::chat::{self, ChatPane};
-use super::{banners, inviting, log, seats, tools};
+use super::sheets::{self, Sheet};
+use super::{banners, inviting, log, phone_bar, seats, tools};
 use crate::look::{self, space};
 use crate::platform::clock;
 use crate::profile::{Change, Settings};
@@ -19,6 +20,7 @@ use crate::visit::Visit;
 const LAST_RESULT_MS: Millis = 5_500;
 /// Alone, the log has the side to itself.
 const LOG_WIDTH: f32 = 200.0;
+const TOOLS: Vec2 = vec2(250.0, 38.0);
 
 /// A match whose standings the player has not seen yet.
 pub(super) struct DueStandings {
@@ -37,6 +39,8 @@ pub(super) struct TablePage {
     /// `None` at a game that this version lacks.
     pub(super) drawn: Option<Box<dyn AnyTable>>,
     pub(super) standings: Option<DueStandings>,
+    /// On a phone: what is up over the table.
+    pub(super) sheet: Option<Sheet>,
     /// As of the last frame, since Enter takes the keyboard from a field before that is drawn.
     was_typing: bool,
 }
@@ -56,8 +60,19 @@ impl TablePage {
             around.company.next = Next::Standings;
         }
         let was_typing = self.was_typing || ui.ctx().text_edit_focused();
-        let log = self.drawn.as_ref().filter(|_| state.settings().chat_open);
-        show_side(ui, state, visit, chat, log.and_then(|drawn| drawn.log(&around)), actions);
+        let is_phone = look::is_phone(ui.ctx());
+        let is_narrow = look::is_narrow(ui.ctx());
+        let wants_log =
+            if is_phone { self.sheet == Some(Sheet::Log) } else { state.settings().chat_open };
+        let log = self.drawn.as_ref().filter(|_| wants_log).and_then(|drawn| drawn.log(&around));
+        if is_phone {
+            self.show_sheet(ui, state, visit, chat, log, actions);
+        } else {
+            show_side(ui, state, visit, chat, log, actions);
+        }
+        if is_narrow {
+            self.sheet = phone_bar::show_above(ui, visit, actions).or(self.sheet);
+        }
         banners::show_strip(ui, table);
         self.was_typing = ui.ctx().text_edit_focused();
         let state = State { keys: state.keys && !was_typing && !self.was_typing, ..*state };
@@ -75,16 +90,48 @@ impl TablePage {
                 }
                 actions.extend(drawn.take_cues().into_iter().map(Action::Sound));
             }
-            let row = UiBuilder::new()
-                .max_rect(Rect::from_min_size(
-                    whole.min + vec2(space::S, space::XS),
-                    vec2(250.0, 38.0),
-                ))
-                .layout(Layout::left_to_right(Align::Center));
-            tools::show(&mut ui.new_child(row), &state, visit, table, actions);
+            if !is_phone {
+                let corner = Rect::from_min_size(whole.min + vec2(space::S, space::XS), TOOLS);
+                let row = UiBuilder::new().layout(Layout::left_to_right(Align::Center));
+                tools::show(&mut ui.new_child(row.max_rect(corner)), &state, visit, table, actions);
+            } else if !is_narrow {
+                self.sheet = phone_bar::show_in_corners(ui, whole, visit).or(self.sheet);
+            }
             inviting::show(ui, whole, &state, visit, table, actions);
         });
         self.open_standings_if_due(ui, actions);
+    }
+
+    fn show_sheet(
+        &mut self,
+        ui: &Ui,
+        state: &State<'_>,
+        visit: &Visit,
+        chat: &mut ChatPane,
+        log: Option<Vec<LogLine>>,
+        actions: &mut Actions,
+    ) {
+        let (Some(sheet), Some(table)) = (self.sheet, &visit.model.table) else { return };
+        let mut next = Some(sheet);
+        let stays = sheets::show(ui.ctx(), sheet, |ui| {
+            match sheet {
+                Sheet::Menu => next = phone_bar::show_menu(ui, state, visit, table, actions),
+                Sheet::Log => log::show(ui, &log.unwrap_or_default()),
+                Sheet::Chat => {
+                    return chat.show_as_sheet(ui, state, &visit.model.table_chat, actions);
+                }
+            }
+            false
+        });
+        if sheet == Sheet::Chat && visit.chat.unread > 0 {
+            actions.push(Action::Visit(VisitAction::ReadChat));
+        }
+        // A dialog or a banner would lie under it.
+        let is_on_top = state.keys || egui::Popup::is_any_open(ui.ctx());
+        self.sheet = next.filter(|_| stays && is_on_top && state.is_in());
+        if self.sheet != Some(sheet) {
+            ui.ctx().request_repaint();
+        }
     }
 
     fn open_standings_if_due(&mut self, ui: &Ui, actions: &mut Actions) {

@@ -1,6 +1,6 @@
 //! The buttons in a table's corner: Leave, More, Undo or Chat, and the shield.
 
-use egui::{Key, Modifiers, Popup, Ui, Vec2};
+use egui::{Key, Modifiers, Popup, Rect, Ui, Vec2};
 use paiyou_netcode::client::{HandModel, Model};
 use paiyou_netcode::fair::Verdict;
 use paiyou_netcode::protocol::{Motion, Reason, TableView, ToHost, ToHostExt};
@@ -12,7 +12,7 @@ use crate::profile::{Change, Shield};
 use crate::screens::action::{Action, Actions, DialogKind, VisitAction};
 use crate::screens::menu::{self, Item, Menu};
 use crate::screens::state::State;
-use crate::screens::{dialogs, keyboard, shield, widgets};
+use crate::screens::{dialogs, invitation, keyboard, shield, widgets};
 use crate::visit::Visit;
 use crate::{tr, words};
 
@@ -60,7 +60,7 @@ fn can_undo(model: &Model) -> bool {
     model.hand.as_ref().is_some_and(|hand| hand.decision > 0 && hand.outcome.is_none())
 }
 
-fn more_menu(state: &State<'_>, visit: &Visit, table: &TableView) -> Menu {
+pub(super) fn more_menu(state: &State<'_>, visit: &Visit, table: &TableView) -> Menu {
     let model = &visit.model;
     let chair = visit.my_chair();
     let sending = |name, message| Item::new(name, Action::send(message));
@@ -89,10 +89,8 @@ fn more_menu(state: &State<'_>, visit: &Visit, table: &TableView) -> Menu {
     } else {
         let can_stand = chair.is_some() && !visit.is_in_hand();
         items.push(sending(tr!("stand-up"), ToHost::Stand).when(can_stand));
-        items.push(Item::new(
-            tr!("invite-copy"),
-            Action::Visit(VisitAction::CopyInvite(Some(table.id))),
-        ));
+        let ways = invitation::ways(state, Some(table.id));
+        items.extend(ways.into_iter().map(|(name, action)| Item::new(name, action)));
     }
     let help = vec![
         dialog(tr!("photo-backs"), DialogKind::Photo(Slot::Back)),
@@ -128,7 +126,7 @@ fn match_items(
     items
 }
 
-fn show_shield(ui: &mut Ui, hand: &HandModel, can_check: bool, actions: &mut Actions) {
+pub(super) fn show_shield(ui: &mut Ui, hand: &HandModel, can_check: bool, actions: &mut Actions) {
     let sign = if can_check { Shield::from(&hand.verdict) } else { Shield::Unproved };
     let name = shield::name(sign);
     let sentence = match &hand.verdict {
@@ -138,8 +136,13 @@ fn show_shield(ui: &mut Ui, hand: &HandModel, can_check: bool, actions: &mut Act
         Verdict::Unproved(doubt) => words::doubt(doubt, &hand.names),
         Verdict::Failed(fault) => tr!("shield-failed-text", fault = words::fault(fault)),
     };
-    let button = widgets::pressable(ui, Vec2::splat(30.0), &name, 6.0);
-    shield::paint(ui.painter(), button.rect.shrink(2.0), sign);
+    let side = ui.spacing().interact_size.y.max(30.0);
+    let button = widgets::pressable(ui, Vec2::splat(side), &name, 6.0);
+    shield::paint(
+        ui.painter(),
+        Rect::from_center_size(button.rect.center(), Vec2::splat(26.0)),
+        sign,
+    );
     if hand.practice {
         look::badge(ui, Tone::Secondary, tr!("practice")).on_hover_text(tr!("undo-about"));
     }

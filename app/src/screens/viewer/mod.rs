@@ -17,7 +17,7 @@ use super::export::Export;
 use super::state::State;
 use super::{alone, keyboard, shield, widgets};
 use crate::look::{self, Button, Tone, space};
-use crate::platform::files;
+use crate::platform::{IN_BROWSER, files};
 use crate::profile::{Place, Profile, Settings};
 use crate::table::{Annotations, AnyTable, Sitter, Surroundings};
 use crate::visit::AfterLogin;
@@ -92,11 +92,17 @@ impl Viewer {
         self.keep_playing(ui);
         let frame = Frame::new().fill(look::theme(ui.ctx()).surface).inner_margin(space::S);
         let mut advised = Vec::new();
+        let is_phone = look::is_phone(ui.ctx());
         Panel::bottom("replay").frame(frame).show(ui, |ui| {
+            if is_phone {
+                return self.show_phone_controls(ui, state, actions);
+            }
             ui.horizontal(|ui| self.show_controls(ui, state.keys));
             ui.horizontal(|ui| {
                 self.show_seat_menu(ui);
-                advised = self.show_advice(ui);
+                if !IN_BROWSER {
+                    advised = self.show_advice(ui);
+                }
             });
         });
         CentralPanel::no_frame().show(ui, |ui| {
@@ -107,7 +113,22 @@ impl Viewer {
                 .annotate(Annotations { open_hands: self.replay.open_hands(self.step), advised });
             self.table.show(ui, &around);
             actions.extend(self.table.take_cues().into_iter().map(Action::Sound));
-            ui.new_child(tools).horizontal(|ui| self.show_tools(ui, state, actions));
+            if !is_phone {
+                ui.new_child(tools).horizontal(|ui| self.show_tools(ui, state, actions));
+            }
+        });
+    }
+
+    /// There is no advice, since the experts do not come with the page.
+    fn show_phone_controls(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) {
+        ui.spacing_mut().item_spacing = Vec2::splat(space::XS);
+        ui.horizontal_wrapped(|ui| {
+            self.show_tools(ui, state, actions);
+            if look::is_narrow(ui.ctx()) {
+                self.show_seat_menu(ui);
+                ui.end_row();
+            }
+            self.show_steps(ui, state.keys);
         });
     }
 
@@ -157,9 +178,10 @@ impl Viewer {
         }
     }
 
-    fn show_controls(&mut self, ui: &mut Ui, keys: bool) {
+    fn show_steps(&mut self, ui: &mut Ui, keys: bool) {
+        let width = if look::is_phone(ui.ctx()) { look::THUMB } else { 64.0 };
         let pressed = |ui: &mut Ui, enabled: bool, tone, text, key| {
-            let button = Button::new(tone, text).small().min_width(64.0);
+            let button = Button::new(tone, text).small().min_width(width);
             ui.add_enabled(enabled, button).clicked()
                 || (enabled && keys && keyboard::pressed(ui, key))
         };
@@ -186,6 +208,11 @@ impl Viewer {
         if pressed(ui, self.step < last, Tone::Secondary, later, Key::ArrowDown) {
             self.pause_at(self.replay.stop_after(self.step));
         }
+    }
+
+    fn show_controls(&mut self, ui: &mut Ui, keys: bool) {
+        self.show_steps(ui, keys);
+        let last = self.replay.last_step();
         let count = look::muted(ui, tr!("replay-step", step = self.step, steps = last));
         ui.spacing_mut().slider_width = (ui.available_width() - space::M).max(60.0);
         let mut step = self.step;
@@ -256,8 +283,12 @@ impl Viewer {
         let more = ui.add(Button::new(Tone::Secondary, tr!("menu-more")).small());
         egui::Popup::menu(&more).show(|ui| self.show_more(ui, state, actions));
         let name = shield::name(self.replay.shield);
-        let button = widgets::pressable(ui, Vec2::splat(28.0), &name, 6.0);
-        shield::paint(ui.painter(), button.rect.shrink(1.0), self.replay.shield);
+        let button = widgets::pressable(ui, Vec2::splat(ui.spacing().interact_size.y), &name, 6.0);
+        shield::paint(
+            ui.painter(),
+            Rect::from_center_size(button.rect.center(), Vec2::splat(26.0)),
+            self.replay.shield,
+        );
         let verdict = &self.replay.verdict;
         if button.on_hover_text(verdict).clicked() {
             actions.push(Action::tell(name, format!("{verdict}\n\n{}", tr!("verify-unsigned"))));
@@ -268,7 +299,7 @@ impl Viewer {
         ui.set_min_width(200.0);
         let replay = &self.replay;
         let is_free = state.visit.is_none() || state.is_alone();
-        let can_play = is_free && !state.settings().nickname.is_empty();
+        let can_play = is_free && !IN_BROWSER && !state.settings().nickname.is_empty();
         if ui.add_enabled(can_play, egui::Button::new(tr!("replay-again"))).clicked() {
             play_again(replay, state.settings(), actions);
         }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use egui::{Align2, Pos2, Rect};
 use paiyou_rules::Seat;
 
 /// How the chairs stand.
@@ -139,7 +140,32 @@ pub(crate) enum Spot {
     Hole,
 }
 
-/// The place of one button. It does not depend on the other buttons, so a button never moves.
+/// Where the things that every table has go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fixtures {
+    /// The table's outline, and the radius of its corners. It may reach past the stage.
+    pub table: (Rect, f32),
+    /// The middle of the game's name on the cloth.
+    pub emblem: Pos2,
+    /// The middle of a big play's banner.
+    pub banner: Pos2,
+    pub counter: (Pos2, Align2),
+    /// Where a first-time player's tip would best be, if no card is in the way.
+    pub tip: Pos2,
+    pub prompt: Rect,
+    /// It stands in for the prompt.
+    pub slider: Rect,
+    /// The most that the result sheet may take. It leaves room for its crown, and ends above the
+    /// buttons so that they stay where they are when it opens.
+    pub sheet: Rect,
+    /// The top of the bar under a long hand.
+    pub bar: Option<f32>,
+    /// How far a picked card rises.
+    pub rise: f32,
+}
+
+/// The place of one button. It does not depend on the other buttons, so a button never moves;
+/// but on a phone, those of a row that is too crowded share its width.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slot {
     /// In the row of decisions, which is cut into so many equal columns.

@@ -20,11 +20,21 @@ pub(crate) struct Row {
     pub room: f32,
     /// Whether to start another line before the indices are covered.
     pub wraps: bool,
+    /// So many lines, and the drop from one to the next, whatever `wraps` would choose.
+    pub lines: Option<(usize, f32)>,
 }
 
 impl Row {
     pub(crate) fn new(at: Pos2, card_width: f32, step: f32) -> Row {
-        Row { at, align: Align::Center, card_width, step, room: f32::INFINITY, wraps: false }
+        Row {
+            at,
+            align: Align::Center,
+            card_width,
+            step,
+            room: f32::INFINITY,
+            wraps: false,
+            lines: None,
+        }
     }
 
     pub(crate) fn within(self, room: f32) -> Row {
@@ -44,15 +54,31 @@ impl Row {
         (((self.room - self.card_width) / (self.card_width * self.step)) as usize).saturating_add(1)
     }
 
+    /// The middle of a note under the row.
+    pub(crate) fn under(self) -> Pos2 {
+        self.at + vec2(0.0, self.card_height() / 2.0 + 14.0)
+    }
+
+    /// For a note on the edge of the first of so many cards.
+    pub(crate) fn first_edge(self, count: usize) -> (Pos2, Align) {
+        (self.rects(count).first().map_or(self.at, Rect::left_center), Align::Min)
+    }
+
+    /// For a note on the corner of the last of so many cards.
+    pub(crate) fn last_corner(self, count: usize) -> (Pos2, Align) {
+        let corner = self.rects(count).last().map_or(self.at, Rect::right_bottom);
+        (corner + vec2(4.0, -9.0), Align::Max)
+    }
+
     pub(crate) fn rects(self, count: usize) -> Vec<Rect> {
         let size = card_size(self.card_width);
         let slack = (self.room - size.x).max(0.0);
         let most = if self.wraps { (slack / (size.x * 0.34)) as usize } else { count };
-        let lines = count.div_ceil(most.saturating_add(1)).max(1);
+        let wrapped = (count.div_ceil(most.saturating_add(1)).max(1), size.y * 0.58);
+        let (lines, drop) = self.lines.unwrap_or(wrapped);
         let across = count.div_ceil(lines).max(1);
         let step = (size.x * self.step).min(slack / (across - 1).max(1) as f32);
         let left = self.at.x - (size.x + step * (across - 1) as f32) * self.align.to_factor();
-        let drop = size.y * 0.58;
         let top = self.at.y - (size.y + drop * (lines - 1) as f32) / 2.0;
         let corner = |index: usize| {
             pos2(left + step * (index % across) as f32, top + drop * (index / across) as f32)

@@ -20,10 +20,11 @@ impl Table {
         if self.chairs.chair_of(who).is_none() {
             return self.remove(who, shared);
         }
-        self.hold_seat(who, Cause::Dropped { had_stake: self.has_stake(who) }, shared);
+        let cause = Cause::Dropped { had_stake: self.has_stake(who) };
+        self.hold_seat(who, cause, origin.seat_held_ms(), shared);
         let has_just_woken =
             shared.network.links_in_doubt_until().is_some_and(|at| shared.now < at);
-        let are_all_cut_off = origin == Origin::Network && self.remote_people(shared).is_empty();
+        let are_all_cut_off = origin.is_remote() && self.remote_people(shared).is_empty();
         if are_all_cut_off || has_just_woken || shared.config.alone {
             self.begin_outage(shared);
         }
@@ -33,16 +34,17 @@ impl Table {
     pub(super) fn await_everyone(&mut self, shared: &mut Shared) {
         for who in self.seated_people().collect::<Vec<_>>() {
             shared.whereabouts.insert(who, self.id);
-            self.hold_seat(who, Cause::Outage, shared);
+            self.hold_seat(who, Cause::Outage, limits::SEAT_HELD_MS, shared);
         }
         self.begin_outage(shared);
     }
 
-    fn hold_seat(&mut self, who: AccountId, cause: Cause, shared: &Shared) {
+    fn hold_seat(&mut self, who: AccountId, cause: Cause, held_ms: Millis, shared: &Shared) {
         let is_playing = self.chairs.chair_of(who).is_some_and(|chair| self.is_in_hand(chair));
-        let held_until = (!is_playing).then_some(shared.now + limits::SEAT_HELD_MS);
+        let held_until = (!is_playing).then_some(shared.now + held_ms);
         if let Ok(occupant) = self.occupant(who) {
-            occupant.away = Some(Absence { since: shared.now, cause, held_until, fled: None });
+            occupant.away =
+                Some(Absence { since: shared.now, cause, held_ms, held_until, fled: None });
         }
         self.changed = true;
     }
@@ -73,7 +75,9 @@ impl Table {
 
     /// Those who sit here and are connected over the network.
     fn remote_people(&self, shared: &Shared) -> Vec<AccountId> {
-        self.seated_people().filter(|&who| shared.origin_of(who) == Some(Origin::Network)).collect()
+        self.seated_people()
+            .filter(|&who| shared.origin_of(who).is_some_and(Origin::is_remote))
+            .collect()
     }
 
     /// Ends an outage that is over. Returns whether one goes on.
@@ -134,7 +138,7 @@ impl Table {
         for absence in self.chairs.occupants_mut().filter_map(|it| it.away.as_mut()) {
             absence.since = now;
             if let Some(held_until) = &mut absence.held_until {
-                *held_until = now + limits::SEAT_HELD_MS;
+                *held_until = now + absence.held_ms;
             }
         }
         if let Some(outage) = &mut self.holds.outage {

@@ -5,12 +5,12 @@ use paiyou_rules::{Outcome, Rhythm, Seat};
 use super::Table;
 use super::hand::TableHand;
 use super::state::Phase;
+use crate::Millis;
 use crate::host::chairs::{Cause, Flight, Who};
 use crate::host::saved_table::Stage;
 use crate::host::settlement::Posting;
 use crate::host::shared::{Shared, Stake};
 use crate::protocol::{AccountId, ToClient};
-use crate::{Millis, limits};
 
 /// At the normal pace.
 const RESULT_PAUSE_MS: Millis = 6_000;
@@ -152,7 +152,7 @@ impl Table {
             if let Some(absence) = &mut occupant.away
                 && absence.held_until.is_none()
             {
-                absence.held_until = Some(shared.now + limits::SEAT_HELD_MS);
+                absence.held_until = Some(shared.now + absence.held_ms);
                 absence.fled =
                     flight.filter(|_| absence.cause == Cause::Dropped { had_stake: true });
             }

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 
 use super::stream::{self, QuicStream};
 use super::{socket, tls};
-use crate::base::identity;
+use crate::base::tls::{SERVER_NAME, fingerprint};
 use crate::transport::{DialError, Dialed};
 use crate::{Address, Fingerprint, limits};
 
@@ -175,8 +175,7 @@ impl Dialer {
         let endpoint = self
             .endpoint_for(host.ip())
             .map_err(|error| DialError::NoNetwork(error.to_string()))?;
-        let connecting =
-            endpoint.connect(host, identity::SERVER_NAME).or(Err(DialError::NoAnswer))?;
+        let connecting = endpoint.connect(host, SERVER_NAME).or(Err(DialError::NoAnswer))?;
         let connection = connecting.await.map_err(|error| match error {
             ConnectionError::ConnectionClosed(close) => match close.error_code {
                 TransportErrorCode::CONNECTION_REFUSED => DialError::Full,
@@ -191,7 +190,7 @@ impl Dialer {
         })?;
         let chain =
             connection.peer_identity().and_then(|it| it.downcast::<Vec<CertificateDer<'_>>>().ok());
-        let found = chain.and_then(|chain| Some(identity::fingerprint(chain.first()?)));
+        let found = chain.and_then(|chain| Some(fingerprint(chain.first()?)));
         Ok((connection, found.ok_or(DialError::Stranger)?))
     }
 

@@ -147,7 +147,8 @@ mod tests {
     use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
 
     use super::*;
-    use crate::base::identity::{Identity, SERVER_NAME};
+    use crate::base::identity::Identity;
+    use crate::base::tls::SERVER_NAME;
     use crate::transport::quic::tls;
 
     /// Every third read fails, as on Windows after a datagram has spent its hop limit.

@@ -1,4 +1,4 @@
-//! quinn's and rustls's settings. A host is known by its fingerprint, not by a name.
+//! quinn's settings.
 
 use std::io;
 use std::sync::Arc;
@@ -6,26 +6,10 @@ use std::time::Duration;
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use quinn::{ClientConfig, EndpointConfig, ServerConfig, TransportConfig, VarInt};
-use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{CryptoProvider, ring as provider};
-use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime};
-use rustls::{DigitallySignedStruct, SignatureScheme};
 
 use crate::base::identity::Identity;
+use crate::base::tls;
 use crate::{Millis, limits};
-
-const PROTOCOL: &[u8] = b"paiyou";
-
-#[allow(
-    deprecated,
-    reason = "ring has no post-quantum exchange, but builds with a C compiler alone"
-)]
-fn provider() -> Arc<CryptoProvider> {
-    Arc::new(CryptoProvider {
-        kx_groups: vec![provider::kx_group::X25519],
-        ..provider::default_provider()
-    })
-}
 
 /// The windows bound what one peer can make the other hold.
 fn transport(streams: u8, window_bytes: u32, keep_alive_ms: Millis) -> TransportConfig {
@@ -47,15 +31,7 @@ fn transport(streams: u8, window_bytes: u32, keep_alive_ms: Millis) -> Transport
 }
 
 pub(super) fn server_config(identity: &Identity) -> io::Result<ServerConfig> {
-    let chain = vec![CertificateDer::from(identity.certificate.clone())];
-    let key = PrivatePkcs8KeyDer::from(identity.key.clone());
-    let mut tls = rustls::ServerConfig::builder_with_provider(provider())
-        .with_protocol_versions(&[&rustls::version::TLS13])
-        .and_then(|builder| builder.with_no_client_auth().with_single_cert(chain, key.into()))
-        .map_err(io::Error::other)?;
-    tls.alpn_protocols = vec![PROTOCOL.to_vec()];
-    tls.send_tls13_tickets = 0;
-    let tls = QuicServerConfig::try_from(tls).map_err(io::Error::other)?;
+    let tls = QuicServerConfig::try_from(identity.server_config()?).map_err(io::Error::other)?;
     let mut config = ServerConfig::with_crypto(Arc::new(tls));
     config
         .transport_config(Arc::new(transport(1, 64 * 1024, limits::HOST_KEEP_ALIVE_MS)))
@@ -78,58 +54,9 @@ pub(super) fn endpoint_config(identity: &Identity) -> EndpointConfig {
 }
 
 pub(super) fn client_config() -> io::Result<ClientConfig> {
-    let provider = provider();
-    let mut tls = rustls::ClientConfig::builder_with_provider(provider.clone())
-        .with_protocol_versions(&[&rustls::version::TLS13])
-        .map_err(io::Error::other)?
-        .dangerous()
-        .with_custom_certificate_verifier(Arc::new(HoldsItsKey(provider)))
-        .with_no_client_auth();
-    tls.alpn_protocols = vec![PROTOCOL.to_vec()];
-    tls.resumption = rustls::client::Resumption::disabled();
+    let tls = tls::client_config().map_err(io::Error::other)?;
     let mut config =
         ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls).map_err(io::Error::other)?));
     config.transport_config(Arc::new(transport(0, 512 * 1024, limits::KEEP_ALIVE_MS)));
     Ok(config)
-}
-
-/// Takes any certificate whose key signed the handshake. The dialer then compares it with the
-/// pinned one, before a byte is sent.
-#[derive(Debug)]
-struct HoldsItsKey(Arc<CryptoProvider>);
-
-impl ServerCertVerifier for HoldsItsKey {
-    fn verify_server_cert(
-        &self,
-        _certificate: &CertificateDer<'_>,
-        _chain: &[CertificateDer<'_>],
-        _name: &ServerName<'_>,
-        _ocsp: &[u8],
-        _now: UnixTime,
-    ) -> Result<ServerCertVerified, rustls::Error> {
-        Ok(ServerCertVerified::assertion())
-    }
-
-    fn verify_tls12_signature(
-        &self,
-        _message: &[u8],
-        _certificate: &CertificateDer<'_>,
-        _signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        Err(rustls::PeerIncompatible::Tls13RequiredForQuic.into())
-    }
-
-    fn verify_tls13_signature(
-        &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
-    ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        let algorithms = &self.0.signature_verification_algorithms;
-        rustls::crypto::verify_tls13_signature(message, certificate, signature, algorithms)
-    }
-
-    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.0.signature_verification_algorithms.supported_schemes()
-    }
 }

@@ -50,6 +50,7 @@ pub(crate) struct Program {
     pub(crate) skips_ext: bool,
     /// It runs in the host's own process.
     pub(crate) is_local: bool,
+    pub(crate) is_browser: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -308,10 +309,12 @@ impl World {
                 Wire { person: who, tap: Decoder::default(), is_cut: false, busy_until: [0; 2] },
             );
             self.people[who].connection = Some(connection);
+            let address = Ipv4Addr::LOCALHOST.into();
             if self.people[who].program.is_local {
                 self.host.connect_local(self.now - self.host_lag, connection);
+            } else if self.people[who].program.is_browser {
+                self.host.connect_browser(self.now - self.host_lag, connection, address);
             } else {
-                let address = Ipv4Addr::LOCALHOST.into();
                 self.tell_host(host::Input::Connected { connection, address });
             }
             self.tell(connection, client::Input::Connected(Bytes([0; 16])));

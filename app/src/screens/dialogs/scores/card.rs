@@ -14,13 +14,18 @@ const FOOT: f32 = 30.0;
 const ROW_HEIGHTS: std::ops::RangeInclusive<f32> = 16.0..=62.0;
 /// With more players than this, they stand in two columns.
 const ONE_COLUMN: usize = 10;
-/// The widths of the columns of figures, from the right.
-const RESULT_WIDTH: f32 = 104.0;
-const LEDGER_WIDTH: f32 = 76.0;
+/// A picture that is narrower than this has narrower columns.
+const ROOMY: f32 = 420.0;
+
+/// The widths of the columns of figures, from the right: the result, the stack and the buy-in.
+fn figure_widths(painter: &Painter) -> [f32; 3] {
+    if painter.clip_rect().width() < ROOMY { [68.0, 48.0, 48.0] } else { [104.0, 76.0, 76.0] }
+}
 
 /// Returns where the picture is. It takes no more than `height` unless its rows cannot be read so.
 pub(super) fn show(ui: &mut Ui, summary: &Summary, state: &State<'_>, height: f32) -> Rect {
-    let columns = if summary.lines.len() > ONE_COLUMN { 2 } else { 1 };
+    let is_narrow = ui.available_width() < ROOMY;
+    let columns = if summary.lines.len() > ONE_COLUMN && !is_narrow { 2 } else { 1 };
     let rows = summary.lines.len().div_ceil(columns).max(1);
     let row_height = (height - HEAD - FOOT) / rows as f32;
     let row_height = row_height.clamp(*ROW_HEIGHTS.start(), *ROW_HEIGHTS.end());
@@ -30,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, summary: &Summary, state: &State<'_>, height: f3
     look::paint_felt(&painter, rect, look::appearance(ui.ctx()).felt);
     paint_head_and_foot(ui, &painter, rect, summary);
 
-    let inner = rect.shrink2(vec2(space::M, 0.0));
+    let inner = rect.shrink2(vec2(if is_narrow { space::XS } else { space::M }, 0.0));
     let cell = vec2(inner.width() / columns as f32, row_height);
     let has_ledger = summary.scoring == Scoring::Chips;
     for (at, line) in summary.lines.iter().enumerate() {
@@ -73,8 +78,12 @@ fn paint_head_and_foot(ui: &Ui, painter: &Painter, rect: Rect, summary: &Summary
         ON_FELT.gold,
     );
     name_for_screen_readers(ui, title, "title", &summary.title);
-    let room = rect.width() - RESULT_WIDTH - 2.0 * LEDGER_WIDTH - space::XXL;
-    write(painter, top + vec2(0.0, 52.0), &summary.about, regular(size::BODY), room, ON_FELT.muted);
+    let (down, type_size, room) = if rect.width() < ROOMY {
+        (47.0, size::SMALL, rect.width() - space::XL)
+    } else {
+        (52.0, size::BODY, rect.width() - figure_widths(painter).iter().sum::<f32>() - space::XXL)
+    };
+    write(painter, top + vec2(0.0, down), &summary.about, regular(type_size), room, ON_FELT.muted);
 
     let foot = rect.bottom() - FOOT / 2.0;
     let right = Pos2::new(rect.right() - space::L, foot);
@@ -86,23 +95,24 @@ fn paint_head_and_foot(ui: &Ui, painter: &Painter, rect: Rect, summary: &Summary
     );
     if let Some(balance) = summary.balance() {
         let left = Pos2::new(top.x, foot);
-        let written =
-            write(painter, left, &balance, regular(size::BODY), rect.width() - 130.0, ON_FELT.text);
+        let room = name.left() - left.x - 26.0;
+        let written = write(painter, left, &balance, regular(type_size), room, ON_FELT.text);
         name_for_screen_readers(ui, written, "balance", &balance);
     }
 }
 
 fn paint_ledger_titles(painter: &Painter, first_row: Rect) {
     let titles = [tr!("scores-net"), tr!("scores-left"), tr!("scores-bought")];
-    for (title, inset) in titles.iter().zip(figure_insets()) {
+    for (title, inset) in titles.iter().zip(figure_insets(painter)) {
         let at = first_row.right_top() - vec2(inset, 2.0);
         painter.text(at, Align2::RIGHT_BOTTOM, title, regular(size::SMALL), ON_FELT.muted);
     }
 }
 
 /// From a row's right edge: of the result, the stack and the buy-in.
-fn figure_insets() -> [f32; 3] {
-    [space::M, space::M + RESULT_WIDTH, space::M + RESULT_WIDTH + LEDGER_WIDTH]
+fn figure_insets(painter: &Painter) -> [f32; 3] {
+    let [result, stack, _] = figure_widths(painter);
+    [space::M, space::M + result, space::M + result + stack]
 }
 
 fn result(line: &Line, scoring: Scoring) -> String {
@@ -133,12 +143,13 @@ fn paint_line(painter: &Painter, row: Rect, line: &Line, scoring: Scoring, state
     let edge = if is_winner { (1.5, ON_FELT.gold) } else { (0.0, Color32::TRANSPARENT) };
     painter.rect(row, 8.0, ON_FELT.plate, edge, egui::StrokeKind::Inside);
     let type_size = (row.height() * 0.6).clamp(10.0, size::LARGE);
-    let side = (row.height() - 6.0).clamp(12.0, 46.0);
-    let at = |x: f32| row.left_center() + vec2(x, 0.0);
+    let squeeze = if painter.clip_rect().width() < ROOMY { 0.65 } else { 1.0 };
+    let side = (row.height() - 6.0).clamp(12.0, 46.0 * squeeze);
+    let at = |x: f32| row.left_center() + vec2(x * squeeze, 0.0);
     if is_winner {
         look::paint_mark(
             painter,
-            Rect::from_center_size(at(24.0), Vec2::splat(side.min(32.0))),
+            Rect::from_center_size(at(24.0), Vec2::splat(side.min(32.0 * squeeze))),
             Mark::Crown,
         );
     } else {
@@ -149,7 +160,7 @@ fn paint_line(painter: &Painter, row: Rect, line: &Line, scoring: Scoring, state
         _ => None,
     };
     let photo = person.and_then(|person| state.photo_of(painter.ctx(), person));
-    let face = Rect::from_center_size(at(48.0 + side / 2.0), Vec2::splat(side));
+    let face = Rect::from_center_size(at(48.0) + vec2(side / 2.0, 0.0), Vec2::splat(side));
     look::paint_face(painter, face, line.face, photo.as_ref());
 
     let left = paint_figures(painter, row, line, scoring, type_size);
@@ -188,14 +199,15 @@ fn paint_figures(
         0 => ON_FELT.muted,
         1.. => ON_FELT.gain,
     };
-    let mut figures = vec![(result(line, scoring), bold(type_size * 1.4), RESULT_WIDTH, colour)];
+    let [result_width, ledger_width, _] = figure_widths(painter);
+    let mut figures = vec![(result(line, scoring), bold(type_size * 1.4), result_width, colour)];
     if scoring == Scoring::Chips {
         let plain =
-            |chips: i64| (chips.to_string(), regular(type_size), LEDGER_WIDTH, ON_FELT.text);
+            |chips: i64| (chips.to_string(), regular(type_size), ledger_width, ON_FELT.text);
         figures.extend([plain(line.stack()), plain(line.bought)]);
     }
     let mut left = row.right();
-    for ((text, font, width, colour), inset) in figures.into_iter().zip(figure_insets()) {
+    for ((text, font, width, colour), inset) in figures.into_iter().zip(figure_insets(painter)) {
         let natural = painter.layout_no_wrap(text.clone(), font.clone(), colour).size().x;
         let font = FontId { size: font.size * ((width - space::S) / natural).min(1.0), ..font };
         let at = row.right_center() - vec2(inset, 0.0);

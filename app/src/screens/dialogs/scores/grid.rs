@@ -9,26 +9,26 @@ use crate::screens::state::State;
 use crate::screens::widgets;
 use crate::{tr, words};
 
-const ROW: f32 = 32.0;
 const HEAD: f32 = 56.0;
-const LABEL_WIDTH: f32 = 92.0;
-const REPLAY_WIDTH: f32 = 70.0;
-const NARROWEST: f32 = 58.0;
+const NARROWEST: f32 = 54.0;
 
 /// Where the cells of a row are.
 #[derive(Clone, Copy)]
 struct Columns {
     count: usize,
     width: f32,
+    label_width: f32,
+    replay_width: f32,
+    row_height: f32,
 }
 
 impl Columns {
     fn row_width(self) -> f32 {
-        LABEL_WIDTH + self.width * self.count as f32 + REPLAY_WIDTH
+        self.label_width + self.width * self.count as f32 + self.replay_width
     }
 
     fn middle(self, row: Rect, column: usize) -> egui::Pos2 {
-        row.left_center() + vec2(LABEL_WIDTH + self.width * (column as f32 + 0.5), 0.0)
+        row.left_center() + vec2(self.label_width + self.width * (column as f32 + 0.5), 0.0)
     }
 }
 
@@ -40,17 +40,21 @@ pub(super) fn show(
     actions: &mut Actions,
 ) {
     let count = summary.lines.len();
-    let room = ui.available_width() - LABEL_WIDTH - REPLAY_WIDTH - space::M;
-    let columns = Columns { count, width: (room / count.max(1) as f32).max(NARROWEST) };
+    let [label_width, replay_width] =
+        if look::is_narrow(ui.ctx()) { [66.0, 20.0] } else { [92.0, 70.0] };
+    let row_height = ui.spacing().interact_size.y.max(32.0);
+    let room = ui.available_width() - label_width - replay_width - space::M;
+    let width = (room / count.max(1) as f32).max(NARROWEST);
+    let columns = Columns { count, width, label_width, replay_width, row_height };
     ScrollArea::horizontal().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         show_players(ui, summary, columns);
         let totals: Vec<_> = summary.lines.iter().map(|line| Some(line.total)).collect();
         let fill = look::theme(ui.ctx()).selected;
         show_row(ui, columns, &tr!("scores-total"), &totals, fill, Sense::hover());
-        let rows_height = (height - HEAD - ROW - space::M).max(ROW);
+        let rows_height = (height - HEAD - row_height - space::M).max(row_height);
         let rows = ScrollArea::vertical().max_height(rows_height).min_scrolled_height(rows_height);
-        rows.show_rows(ui, ROW, summary.entries.len(), |ui, shown| {
+        rows.show_rows(ui, row_height, summary.entries.len(), |ui, shown| {
             for entry in summary.entries.iter().rev().skip(shown.start).take(shown.len()) {
                 show_entry(ui, columns, entry, state, actions);
             }
@@ -83,7 +87,8 @@ fn show_row(
     sense: Sense,
 ) -> Response {
     let colours = look::theme(ui.ctx());
-    let (row, response) = ui.allocate_exact_size(vec2(columns.row_width(), ROW), sense);
+    let (row, response) =
+        ui.allocate_exact_size(vec2(columns.row_width(), columns.row_height), sense);
     let painter = ui.painter();
     let is_lit = sense.senses_click() && (response.hovered() || response.has_focus());
     painter.rect_filled(row, radius::CONTROL, if is_lit { colours.hovered } else { fill });
@@ -123,7 +128,7 @@ fn show_entry(
     ui.painter().text(
         right,
         Align2::RIGHT_CENTER,
-        tr!("scores-replay"),
+        if look::is_narrow(ui.ctx()) { "›".to_owned() } else { tr!("scores-replay") },
         regular(size::BODY),
         colours.focus,
     );

@@ -15,7 +15,7 @@ pub(super) use history::MatchList;
 
 use super::dialog::{Dialog, Flow, main_button};
 use crate::look;
-use crate::platform::clock;
+use crate::platform::{IN_BROWSER, clock};
 use crate::profile::KeptMatch;
 use crate::screens::action::{Action, Actions, WindowAction};
 use crate::screens::background::{self, Task};
@@ -144,7 +144,8 @@ impl Scores {
 
     fn show_sharing(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) {
         let Some(summary) = &self.summary else { return };
-        if look::secondary_button(ui, tr!("scores-copy-picture")).clicked() {
+        // A page over plain http can put no picture on the clipboard, and a phone takes its own.
+        if !IN_BROWSER && look::secondary_button(ui, tr!("scores-copy-picture")).clicked() {
             self.tab = Tab::Standings;
             self.wants_picture = true;
         }
@@ -208,7 +209,9 @@ impl Dialog for Scores {
             self.sheet = visit.evening.sheet.clone();
             self.sum_up();
         }
-        let height = ui.ctx().content_rect().height() - AROUND;
+        let is_low = look::is_phone(ui.ctx()) && !look::is_narrow(ui.ctx());
+        // On a phone's side there is room for the rows only if the tabs scroll away.
+        let height = ui.ctx().content_rect().height() - if is_low { AROUND / 2.0 } else { AROUND };
         widgets::at_right(ui, |ui| {
             self.show_choices(ui);
             ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
@@ -246,9 +249,12 @@ impl Dialog for Scores {
 
     fn buttons(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) -> Flow {
         let is_done = self.show_table_buttons(ui, state, actions);
-        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        if look::is_phone(ui.ctx()) {
             self.show_sharing(ui, state, actions);
-        });
+        } else {
+            let from_left = egui::Layout::left_to_right(egui::Align::Center);
+            ui.with_layout(from_left, |ui| self.show_sharing(ui, state, actions));
+        }
         if is_done { Flow::Close } else { Flow::Stay }
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align, Pos2, Rect, pos2, vec2};
 use paiyou_rules::Seat;
 
 use super::chairs::{MIN_WIDTH, arc_column};
-use super::frame::Layout;
+use super::frame::Landscape;
 use crate::look::CARD_ASPECT;
 use crate::table::layout::places::{BetHand, CardPlace};
 use crate::table::layout::row::Row;
@@ -27,7 +27,7 @@ fn half_growth(usual: f32, width: f32) -> f32 {
     (width - usual) * CARD_ASPECT / 2.0
 }
 
-impl Layout<'_> {
+impl Landscape<'_> {
     /// The row for `count` cards at `place`.
     pub(crate) fn row(&self, place: CardPlace, count: usize) -> Row {
         match place {
@@ -144,7 +144,8 @@ impl Layout<'_> {
         if self.is_bottom(seat) {
             return self.own_few(chair.held - vec2(70.0, 0.0), 76.0, 0.5).within(230.0);
         }
-        let (usual, room) = if self.chairs.len() > 4 { (50.0, 150.0) } else { (64.0, 200.0) };
+        let (usual, room) =
+            if self.seating.chairs.len() > 4 { (50.0, 150.0) } else { (64.0, 200.0) };
         let width = self.zoomed(usual).min(68.0);
         let clear_of_plate = if chair.align == Align::Center { usual * 0.3 } else { 0.0 };
         let at = chair.front + vec2(0.0, clear_of_plate + half_growth(usual, width));
@@ -174,7 +175,7 @@ impl Layout<'_> {
     fn catch(&self, seat: Seat) -> Row {
         let chair = self.chair(seat);
         let stock = self.pond_stock();
-        let is_crowded = self.chairs.len() > 4;
+        let is_crowded = self.seating.chairs.len() > 4;
         let (moved, room) = if self.is_bottom(seat) {
             (vec2(0.0, -26.0), if is_crowded { 175.0 } else { 460.0 })
         } else if chair.align == Align::Center {
@@ -183,7 +184,10 @@ impl Layout<'_> {
             // The pond leaves no room before the chair, so the catch lies above both.
             (vec2(70.0 * chair.outward(), -76.0), self.width / 2.0 - 70.0)
         } else if chair.front.y < stock.y {
-            (vec2(0.0, -20.0), if self.chairs.len() > 5 { 120.0 } else { self.width / 2.0 - 170.0 })
+            (
+                vec2(0.0, -20.0),
+                if self.seating.chairs.len() > 5 { 120.0 } else { self.width / 2.0 - 170.0 },
+            )
         } else {
             (vec2(0.0, -10.0), 113.0)
         };
@@ -197,7 +201,7 @@ impl Layout<'_> {
 
     /// The width in which one seat's hands lie.
     fn bet_column(&self) -> f32 {
-        match self.chairs.len() {
+        match self.seating.chairs.len() {
             1 => 680.0,
             count => arc_column(self.width, count),
         }

@@ -1,94 +1,16 @@
 //! The size of the stage, and where the chairs stand on it.
 
-use egui::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align, pos2, vec2};
 
+use crate::table::layout::chair::{Chair, Form, side_positions};
 use crate::table::layout::places::Plan;
 
 pub(crate) const HEIGHT: f32 = 584.0;
 pub(crate) const MIN_WIDTH: f32 = 764.0;
 pub(crate) const MAX_WIDTH: f32 = 1180.0;
-const FACE_RADIUS: f32 = 27.0;
-pub(crate) const PLATE: Vec2 = vec2(104.0, 36.0);
 /// The top of the bar under a long hand, which holds its player and the small buttons.
 pub(super) const BAR_TOP: f32 = 544.0;
 pub(super) const BAR_MIDDLE: f32 = (BAR_TOP + HEIGHT) / 2.0;
-const FACE_RADIUS_IN_BAR: f32 = 17.0;
-const PLATE_IN_BAR: Vec2 = vec2(128.0, 36.0);
-
-/// Where one chair's things go.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Chair {
-    pub face: Pos2,
-    /// What it plays or bets starts here, and spreads as `align` says.
-    pub front: Pos2,
-    pub align: Align,
-    /// The cards that it holds.
-    pub held: Pos2,
-    /// It is in the bar under the long hand, so its things stand side by side.
-    pub is_in_bar: bool,
-}
-
-impl Chair {
-    pub(crate) fn radius(&self) -> f32 {
-        if self.is_in_bar { FACE_RADIUS_IN_BAR } else { FACE_RADIUS }
-    }
-
-    pub(crate) fn portrait(&self) -> Rect {
-        Rect::from_center_size(self.face, Vec2::splat(self.radius() * 2.0))
-    }
-
-    pub(crate) fn hat(&self) -> Rect {
-        if self.is_in_bar {
-            return Rect::from_center_size(self.face - vec2(36.0, 0.0), Vec2::splat(30.0));
-        }
-        Rect::from_center_size(self.face - vec2(0.0, FACE_RADIUS), Vec2::splat(34.0))
-    }
-
-    /// Where the word for its role or its state stands.
-    pub(crate) fn tag(&self) -> (Pos2, Align2) {
-        if self.is_in_bar {
-            return (self.plate().right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER);
-        }
-        (self.face + vec2(0.0, 21.0), Align2::CENTER_CENTER)
-    }
-
-    /// The middle of the seconds that it has left.
-    pub(crate) fn seconds(&self) -> Pos2 {
-        self.face
-            + if self.is_in_bar { vec2(-70.0, 0.0) } else { vec2(34.0 * self.outward(), -18.0) }
-    }
-
-    /// The middle of the cross that removes a bot.
-    pub(crate) fn cross(&self) -> Pos2 {
-        self.face + if self.is_in_bar { vec2(-70.0, 0.0) } else { vec2(-42.0, 17.0) }
-    }
-
-    /// With the name and the score.
-    pub(crate) fn plate(&self) -> Rect {
-        if self.is_in_bar {
-            let left = self.face + vec2(FACE_RADIUS_IN_BAR + 7.0, 0.0);
-            return Align2::LEFT_CENTER.anchor_size(left, PLATE_IN_BAR);
-        }
-        Align2::CENTER_TOP.anchor_size(self.face + vec2(0.0, FACE_RADIUS + 1.0), PLATE)
-    }
-
-    /// 1 or −1: the way across from the portrait that leads away from the chair's cards.
-    pub(crate) fn outward(&self) -> f32 {
-        if self.held.x < self.face.x { 1.0 } else { -1.0 }
-    }
-
-    fn mirrored(self, width: f32) -> Chair {
-        let flip = |at: Pos2| pos2(width - at.x, at.y);
-        let align = if self.align == Align::Min { Align::Max } else { self.align };
-        Chair {
-            face: flip(self.face),
-            front: flip(self.front),
-            align,
-            held: flip(self.held),
-            ..self
-        }
-    }
-}
 
 /// Clockwise: from the bottom, or in an arc from the dealer's left.
 pub(super) fn arrange(plan: Plan, width: f32, count: usize) -> Vec<Chair> {
@@ -106,16 +28,7 @@ pub(super) fn arrange(plan: Plan, width: f32, count: usize) -> Vec<Chair> {
 /// A replay has no buttons, so the plays move down, and the top chair's hand lies where its play did.
 pub(super) fn make_room_for_open_hands(chairs: &mut [Chair]) {
     for chair in chairs.iter_mut().filter(|chair| chair.align == Align::Center) {
-        chair.front.y = if chair.is_in_bar { 338.0 } else { 210.0 };
-    }
-}
-
-/// Which of the four sides so many chairs take.
-fn side_positions(count: usize) -> &'static [usize] {
-    match count {
-        ..=2 => &[0, 2],
-        3 => &[0, 1, 3],
-        _ => &[0, 1, 2, 3],
+        chair.front.y = if chair.is_in_bar() { 338.0 } else { 210.0 };
     }
 }
 
@@ -148,7 +61,8 @@ fn at_side(width: f32, position: usize) -> Chair {
         2 => (pos2(middle, 38.0), pos2(middle, 144.0), Align::Center, pos2(middle + 92.0, 78.0)),
         _ => return at_side(width, 1).mirrored(width),
     };
-    Chair { face, front, align, held, is_in_bar: position == 0 }
+    let form = if position == 0 { Form::InBar } else { Form::Full };
+    Chair { face, front, align, held, form }
 }
 
 fn on_ring(width: f32, position: usize) -> Chair {
@@ -164,7 +78,7 @@ fn on_ring(width: f32, position: usize) -> Chair {
         _ => return on_ring(width, 10 - position).mirrored(width),
     };
     let held = if position == 0 { pos2(middle + 40.0, 440.0) } else { face + vec2(44.0, -4.0) };
-    Chair { face, front: face + reach, align, held, is_in_bar: false }
+    Chair { face, front: face + reach, align, held, form: Form::Full }
 }
 
 /// The width that each of `count` chairs has in an arc.
@@ -175,5 +89,5 @@ pub(super) fn arc_column(width: f32, count: usize) -> f32 {
 fn on_arc(width: f32, index: usize, count: usize) -> Chair {
     let x = width / 2.0 + arc_column(width, count) * ((count - 1) as f32 / 2.0 - index as f32);
     let face = pos2(x, 436.0);
-    Chair { face, front: pos2(x, 388.0), align: Align::Center, held: face, is_in_bar: false }
+    Chair { face, front: pos2(x, 388.0), align: Align::Center, held: face, form: Form::Full }
 }

@@ -1,11 +1,11 @@
 //! Where the things that every table has go: its outline, the buttons, the prompt and the sheet.
 
-use egui::{Pos2, Rangef, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Pos2, Rangef, Rect, Vec2, pos2, vec2};
 
 use super::chairs::{BAR_MIDDLE, BAR_TOP, HEIGHT};
-use super::frame::Layout;
+use super::frame::Landscape;
 use crate::look::space;
-use crate::table::layout::places::{Plan, Slot};
+use crate::table::layout::places::{Fixtures, Plan, Slot};
 
 const BUTTON_HEIGHT: f32 = 40.0;
 const WIDEST_COLUMN: f32 = 116.0;
@@ -16,9 +16,30 @@ const SIDE: f32 = SIDE_BUTTON.x + 2.0 * space::XS;
 /// Kept at each end of the prompt.
 const MARGIN: f32 = 120.0;
 
-impl Layout<'_> {
-    /// The table's outline, and the radius of its corners. It may reach past the stage.
-    pub(crate) fn table(&self) -> (Rect, f32) {
+impl Landscape<'_> {
+    pub(crate) fn fixtures(&self) -> Fixtures {
+        let prompt = self.prompt();
+        let across = Rangef::point(self.width / 2.0).expand(330.0);
+        let tip = match self.plan {
+            Plan::Sides => 280.0,
+            Plan::Ring => 88.0,
+            Plan::Arc => 232.0,
+        };
+        Fixtures {
+            table: self.table(),
+            emblem: self.middle(222.0),
+            banner: self.middle(190.0),
+            counter: (pos2(self.width - 8.0, 5.0), Align2::RIGHT_TOP),
+            tip: self.middle(tip),
+            prompt,
+            slider: Rect::from_center_size(prompt.center(), vec2(500.0, 26.0)),
+            sheet: Rect::from_x_y_ranges(across, 50.0..=prompt.center().y - 14.0),
+            bar: (self.plan == Plan::Sides).then_some(BAR_TOP),
+            rise: 20.0,
+        }
+    }
+
+    fn table(&self) -> (Rect, f32) {
         let across = |margin: f32, top: f32, bottom: f32| {
             Rect::from_x_y_ranges(margin..=self.width - margin, top..=bottom)
         };
@@ -29,51 +50,9 @@ impl Layout<'_> {
         }
     }
 
-    /// The middle of the game's name on the cloth.
-    pub(crate) fn emblem(&self) -> Pos2 {
-        self.middle(222.0)
-    }
-
-    /// The middle of a big play's banner.
-    pub(crate) fn banner(&self) -> Pos2 {
-        self.middle(190.0)
-    }
-
-    /// The card counter's top right corner.
-    pub(crate) fn counter(&self) -> Pos2 {
-        pos2(self.width - 8.0, 5.0)
-    }
-
-    /// Where a first-time player's tip would best be, if no card is in the way.
-    pub(crate) fn tip(&self) -> Pos2 {
-        match self.plan {
-            Plan::Sides => self.middle(280.0),
-            Plan::Ring => self.middle(88.0),
-            Plan::Arc => self.middle(232.0),
-        }
-    }
-
-    /// The line for the prompt.
-    pub(crate) fn prompt(&self) -> Rect {
+    fn prompt(&self) -> Rect {
         let y = if self.plan == Plan::Sides { 332.0 } else { 514.0 };
         Rect::from_center_size(self.middle(y), vec2(self.width - 2.0 * MARGIN, 26.0))
-    }
-
-    /// The slider stands in for the prompt.
-    pub(crate) fn slider(&self) -> Rect {
-        Rect::from_center_size(self.prompt().center(), vec2(500.0, 26.0))
-    }
-
-    /// The most that the result sheet may take. It leaves room for its crown, and ends above the
-    /// prompt so that the buttons stay where they are when it opens.
-    pub(crate) fn sheet(&self) -> Rect {
-        let across = Rangef::point(self.width / 2.0).expand(330.0);
-        Rect::from_x_y_ranges(across, 50.0..=self.prompt().center().y - 14.0)
-    }
-
-    /// The top of the bar under a long hand.
-    pub(crate) fn bar(&self) -> Option<f32> {
-        (self.plan == Plan::Sides).then_some(BAR_TOP)
     }
 
     /// The player's own clock, where the row of buttons starts with `first`.

@@ -1,4 +1,4 @@
-//! The layout for a screen that is wider than it is high.
+//! The layout for a window, or any screen as large.
 
 mod cards;
 mod chairs;
@@ -7,6 +7,5 @@ mod frame;
 mod notes;
 
 pub(crate) use cards::HAND_WIDTH;
-pub(crate) use chairs::Chair;
-pub(super) use chairs::{HEIGHT, MAX_WIDTH, MIN_WIDTH, PLATE};
-pub(crate) use frame::Layout;
+pub(super) use chairs::{HEIGHT, MAX_WIDTH, MIN_WIDTH};
+pub(super) use frame::Landscape;

@@ -1,16 +1,15 @@
 //! Where the notes stand, and the points that things fly between.
 
-use egui::{Align, Pos2, Rect, pos2, vec2};
+use egui::{Align, Pos2, pos2, vec2};
 use paiyou_rules::Seat;
 
 use super::cards::BET_FOOT;
-use super::frame::Layout;
+use super::frame::Landscape;
 use crate::table::layout::places::{BetHand, CardPlace, NotePlace, Plan, Spot};
 
 const POTS_IN_A_ROW: usize = 5;
 
-impl Layout<'_> {
-    /// Halfway up a note, at its left, middle or right.
+impl Landscape<'_> {
     pub(crate) fn note(&self, place: NotePlace) -> (Pos2, Align) {
         let right = self.width - 10.0;
         let beside_hole = vec2(self.zoomed(86.0), 0.0);
@@ -18,19 +17,9 @@ impl Layout<'_> {
         match place {
             NotePlace::Front(seat) => (self.chair(seat).front, self.chair(seat).align),
             NotePlace::LargeFront(seat) => (self.large_front(seat), self.chair(seat).align),
-            NotePlace::Under(place) => {
-                let row = self.row(place, 1);
-                centred(row.at + vec2(0.0, row.card_height() / 2.0 + 14.0))
-            }
-            NotePlace::FirstCard(place, count) => {
-                let row = self.row(place, count);
-                (row.rects(count).first().map_or(row.at, Rect::left_center), Align::Min)
-            }
-            NotePlace::LastCard(place, count) => {
-                let row = self.row(place, count);
-                let corner = row.rects(count).last().map_or(row.at, Rect::right_bottom);
-                (corner + vec2(4.0, -9.0), Align::Max)
-            }
+            NotePlace::Under(place) => centred(self.row(place, 1).under()),
+            NotePlace::FirstCard(place, count) => self.row(place, count).first_edge(count),
+            NotePlace::LastCard(place, count) => self.row(place, count).last_corner(count),
             NotePlace::Stake => (self.spot(Spot::Hole) - beside_hole, Align::Max),
             NotePlace::Multiplier => (self.spot(Spot::Hole) + beside_hole, Align::Min),
             NotePlace::ToBeat => (pos2(108.0, 72.0), Align::Min),
@@ -46,7 +35,7 @@ impl Layout<'_> {
                 centred(chair.face + vec2(42.0 * chair.outward(), 16.0))
             }
             NotePlace::DeadButton(chair) => {
-                let chair = self.chairs[usize::from(chair) % self.chairs.len()];
+                let chair = self.seating.numbered(chair);
                 centred(chair.face + vec2(42.0 * chair.outward(), 16.0))
             }
             NotePlace::BestHand(seat) => self.best_hand(seat),
@@ -64,7 +53,6 @@ impl Layout<'_> {
         }
     }
 
-    /// [`Spot::Deck`] is the plan's usual one; a game with a stock deals from that.
     pub(crate) fn spot(&self, spot: Spot) -> Pos2 {
         match (spot, self.plan) {
             (Spot::Seat(seat), _) => self.chair(seat).face,

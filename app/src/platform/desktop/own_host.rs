@@ -5,22 +5,20 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use paiyou_netcode::discovery::{Obstacle, Reach};
+use paiyou_netcode::discovery::own_addresses;
 use paiyou_netcode::host::{Order, OrderError};
 use paiyou_netcode::protocol::TableId;
-use paiyou_netcode::store::{At, Damage, HostSettings, OnLoss, Store, StoreError};
+use paiyou_netcode::store::{At, Damage, HostSettings, OnLoss, Store, StoreError, WebSettings};
 use paiyou_netcode::{
-    AdminError, Catalog, Fingerprint, Hash, Invite, Route, Server, ServerOptions, StartError,
+    AdminError, Catalog, Fingerprint, Hash, Invite, Page, PageLink, Route, Server, ServerOptions,
+    StartError,
 };
 
 use super::awake;
+use crate::platform::hosting::{HostStatus, NoPage, Plan, folder_in};
 
 /// Asking the system for its addresses costs too much for every frame.
 const INVITE_LASTS: Duration = Duration::from_secs(2);
-
-pub(crate) fn folder_in(data_dir: &Path) -> PathBuf {
-    data_dir.join("host")
-}
 
 /// Gives an order to the host of that data folder, whether it is running or not.
 pub(crate) fn administer(
@@ -31,32 +29,11 @@ pub(crate) fn administer(
     paiyou_netcode::administer(&folder_in(data_dir), catalog, order)
 }
 
-pub(crate) struct Plan {
-    pub(crate) folder: PathBuf,
-    pub(crate) catalog: Catalog,
-    /// `None` to play alone.
-    pub(crate) listen: Option<SocketAddr>,
-    /// For a room that has never opened.
-    pub(crate) name: String,
-    /// In place of the limits in the settings.
-    pub(crate) max_clients: Option<u32>,
-    pub(crate) on_loss: OnLoss,
-}
-
-/// Whether a start that failed so would succeed with [`OnLoss::Accept`].
-pub(crate) fn is_stopped_by_loss(error: &StartError) -> bool {
-    let StartError::Store(error) = error else { return false };
-    error.damage().iter().any(|damage| damage.consequence.keeps_room_closed())
-}
-
-/// What there is to show of a running host.
-#[derive(Clone)]
-pub(crate) struct HostStatus {
-    pub(crate) invite: Invite,
-    pub(crate) online: usize,
-    /// `None` unless the router is being asked.
-    pub(crate) reach: Option<Reach>,
-    pub(crate) obstacle: Option<Obstacle>,
+/// The page names its files from its own folder, so its URL must end in a slash.
+fn public_url(typed: &str) -> Option<String> {
+    let typed = typed.split('#').next()?.trim().trim_end_matches('/');
+    let scheme = if typed.contains("://") { "" } else { "https://" };
+    (!typed.is_empty()).then(|| format!("{scheme}{typed}/"))
 }
 
 /// Dropping it says goodbye to everyone, saves, and waits for that.
@@ -65,6 +42,10 @@ pub(crate) struct OwnHost {
     folder: PathBuf,
     invite: Invite,
     invite_made_at: Instant,
+    /// What the port for browsers is bound to.
+    web_address: Result<SocketAddr, NoPage>,
+    web: WebSettings,
+    page_links: Result<Vec<PageLink>, NoPage>,
 }
 
 impl OwnHost {
@@ -82,12 +63,50 @@ impl OwnHost {
         if on_loss == OnLoss::Accept {
             Store::recover(&folder, on_loss, mended)?;
         }
+        let web = if listen.is_some() { WebSettings::read(&folder)? } else { Default::default() };
         let options =
             ServerOptions { folder: folder.clone(), catalog, settings, listen, or_next_port: true };
         let server = Server::start(options)?;
         mended.extend_from_slice(server.damage());
         awake::while_guests_are_in(&server);
-        Ok(OwnHost { invite: server.invite(), invite_made_at: Instant::now(), server, folder })
+        Ok(OwnHost {
+            invite: server.invite(),
+            invite_made_at: Instant::now(),
+            web_address: Err(NoPage::NotAsked),
+            web,
+            page_links: Err(NoPage::NotAsked),
+            server,
+            folder,
+        })
+    }
+
+    /// As `host.json` has it; empty if it names none.
+    pub(crate) fn web_setting(&self) -> &str {
+        self.web.listen.trim()
+    }
+
+    /// Lets phones in. An error, here or in `address`, is a sentence that [`Self::page_links`] tells.
+    pub(crate) fn serve_page(
+        &mut self,
+        address: Result<SocketAddr, String>,
+        or_next_port: bool,
+        explain: fn(&StartError) -> String,
+    ) {
+        let serve = |page: Page| {
+            let address = address.map_err(NoPage::Failed)?;
+            let bound = self.server.serve_page(page, address, or_next_port);
+            bound.map_err(|error| NoPage::Failed(explain(&error)))
+        };
+        self.web_address = super::page::built_in().ok_or(NoPage::NotBuilt).and_then(serve);
+        self.page_links = self.page_links();
+    }
+
+    /// With the addresses that the machine has now, likeliest first.
+    pub(crate) fn page_links(&self) -> Result<Vec<PageLink>, NoPage> {
+        let own = own_addresses(self.web_address.clone()?);
+        let own = own.into_iter().map(|address| format!("http://{address}/"));
+        let pages = public_url(&self.web.url).into_iter().chain(own);
+        Ok(pages.map(|page| PageLink::new(page, self.server.fingerprint())).collect())
     }
 
     /// For the player in this process.
@@ -112,6 +131,7 @@ impl OwnHost {
     pub(crate) fn status(&mut self) -> HostStatus {
         if self.invite_made_at.elapsed() > INVITE_LASTS {
             self.invite = self.server.invite();
+            self.page_links = self.page_links();
             self.invite_made_at = Instant::now();
         }
         HostStatus {
@@ -119,6 +139,7 @@ impl OwnHost {
             online: self.server.summary().online,
             reach: self.server.reach(),
             obstacle: self.server.obstacle(),
+            page_links: self.page_links.clone(),
         }
     }
 
@@ -155,5 +176,18 @@ impl OwnHost {
     pub(crate) fn map_port(&mut self, wanted: bool) -> Result<(), StoreError> {
         self.server.map_port(wanted);
         HostSettings { map_port: wanted, ..self.read_settings()? }.save(&self.folder)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_public_url_works_however_it_is_typed() {
+        for typed in ["cards.example.org/room", " https://cards.example.org/room/#ab "] {
+            assert_eq!(public_url(typed).unwrap(), "https://cards.example.org/room/");
+        }
+        assert_eq!(public_url(" "), None);
     }
 }

@@ -4,7 +4,11 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use paiyou_netcode::store::StoreError;
 use rfd::FileDialog;
+
+use super::files;
+use super::tasks::Task;
 
 /// On Linux `rfd` reports a missing dialog as a cancelled one. Nobody cancels this fast.
 const TOO_FAST_FOR_A_PERSON: Duration = Duration::from_millis(400);
@@ -22,6 +26,8 @@ pub(crate) fn set_parent(window: &eframe::CreationContext<'_>) {
 /// The system has no file dialog: a Linux with neither a desktop portal nor zenity.
 pub(crate) struct NoChooser;
 
+pub(crate) type Choosing = Task<Result<Option<PathBuf>, NoChooser>>;
+
 /// Is made on the window's thread, and shown on another, since it blocks until the player has chosen.
 pub(crate) struct Chooser(FileDialog);
 
@@ -34,14 +40,29 @@ impl Chooser {
         Chooser(self.0.add_filter(kind, extensions))
     }
 
-    /// `None` if the player cancelled.
-    pub(crate) fn open(self) -> Result<Option<PathBuf>, NoChooser> {
-        show(|| self.0.pick_file())
+    /// Any file can be chosen, since its contents decide whether it is a picture.
+    pub(crate) fn for_pictures(self) -> Chooser {
+        self
     }
 
-    /// `None` if the player cancelled.
-    pub(crate) fn save(self, name: &str) -> Result<Option<PathBuf>, NoChooser> {
-        show(|| self.0.set_file_name(name).save_file())
+    /// The task gives `None` if the player cancelled.
+    pub(crate) fn open(self, wake: impl FnOnce() + Send + 'static) -> Choosing {
+        Task::start(|| show(|| self.0.pick_file()), wake)
+    }
+
+    /// Blocks until the player has chosen. Returns where the file went, and whether that was
+    /// chosen: with no dialog it goes to `usual_folder`. `None` if the player cancelled.
+    pub(crate) fn save(
+        self,
+        name: &str,
+        bytes: &[u8],
+        usual_folder: &Path,
+    ) -> Option<Result<(PathBuf, bool), StoreError>> {
+        let (path, was_chosen) = match show(|| self.0.set_file_name(name).save_file()) {
+            Ok(chosen) => (chosen?, true),
+            Err(NoChooser) => (free_path(usual_folder, name), false),
+        };
+        Some(files::save_bytes(&path, bytes).map(|()| (path, was_chosen)))
     }
 }
 
@@ -61,7 +82,7 @@ pub(crate) fn show_error(title: String, text: &str) {
 }
 
 /// Where to save when nobody could be asked: a path in `folder` that overwrites nothing.
-pub(crate) fn free_path(folder: &Path, name: &str) -> PathBuf {
+fn free_path(folder: &Path, name: &str) -> PathBuf {
     let mut path = folder.join(name);
     let mut copy = 1;
     while path.exists() {

@@ -1,7 +1,8 @@
 //! Work that would freeze the window.
 
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 /// Starts work whose result nobody waits for.
 pub(crate) fn detach(work: Box<dyn FnOnce() + Send>) {
@@ -54,5 +55,40 @@ impl Queue {
         if let Some(thread) = self.0 {
             let _ = thread.join();
         }
+    }
+}
+
+/// Feeds a worker that has a thread of its own. The thread ends with the last clone.
+#[derive(Debug)]
+pub(crate) struct Mailbox<M>(Sender<M>);
+
+impl<M> Clone for Mailbox<M> {
+    fn clone(&self) -> Self {
+        Mailbox(self.0.clone())
+    }
+}
+
+impl<M: Send + 'static> Mailbox<M> {
+    /// The worker that `hire` makes gets each message, and `None` after each `rest` without one.
+    pub(crate) fn open<W: FnMut(Option<M>)>(
+        rest: Duration,
+        hire: impl FnOnce() -> W + Send + 'static,
+    ) -> Mailbox<M> {
+        let (messages, inbox) = channel();
+        std::thread::spawn(move || {
+            let mut worker = hire();
+            loop {
+                match inbox.recv_timeout(rest) {
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    received => worker(received.ok()),
+                }
+            }
+        });
+        Mailbox(messages)
+    }
+
+    /// If the worker has died, the message is dropped.
+    pub(crate) fn send(&self, message: M) {
+        let _ = self.0.send(message);
     }
 }

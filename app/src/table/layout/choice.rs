@@ -1,0 +1,106 @@
+//! The layout that suits the screen, behind one set of questions.
+
+use egui::{Align, Pos2, Rect};
+use paiyou_rules::Seat;
+
+use super::chair::{Chair, Seating};
+use super::landscape::Landscape;
+use super::phone::Phone;
+use super::places::{CardPlace, Fixtures, NotePlace, Plan, Slot, Spot};
+use super::row::Row;
+use super::stage::Stage;
+use crate::table::contract::Surroundings;
+
+/// Finds the named places, for one frame.
+pub(crate) struct Layout<'a> {
+    pub plan: Plan,
+    shape: Shape<'a>,
+}
+
+enum Shape<'a> {
+    Landscape(Landscape<'a>),
+    Phone(Phone<'a>),
+}
+
+/// Puts the same question to whichever layout it is.
+macro_rules! ask {
+    ($layout:expr, $it:ident => $question:expr) => {
+        match &$layout.shape {
+            Shape::Landscape($it) => $question,
+            Shape::Phone($it) => $question,
+        }
+    };
+}
+
+impl<'a> Layout<'a> {
+    /// `width` is the stage's.
+    pub(crate) fn landscape(
+        around: &'a Surroundings,
+        plan: Plan,
+        clockwise: bool,
+        width: f32,
+        zoom: f32,
+    ) -> Layout<'a> {
+        Layout {
+            plan,
+            shape: Shape::Landscape(Landscape::new(around, plan, clockwise, width, zoom)),
+        }
+    }
+
+    pub(crate) fn phone(
+        around: &'a Surroundings,
+        plan: Plan,
+        clockwise: bool,
+        stage: Stage,
+    ) -> Layout<'a> {
+        Layout { plan, shape: Shape::Phone(Phone::new(around, plan, clockwise, stage)) }
+    }
+
+    /// Once the cards are laid and the buttons offered: a phone's buttons go by both.
+    pub(crate) fn settle(&mut self, cards_in_hand: usize, slots: impl Iterator<Item = Slot>) {
+        if let Shape::Phone(phone) = &mut self.shape {
+            phone.settle(cards_in_hand, slots);
+        }
+    }
+
+    fn seating(&self) -> &Seating<'a> {
+        ask!(self, it => &it.seating)
+    }
+
+    /// By chair.
+    pub(crate) fn chairs(&self) -> &[Chair] {
+        &self.seating().chairs
+    }
+
+    pub(crate) fn is_bottom(&self, seat: Seat) -> bool {
+        self.seating().is_bottom(seat)
+    }
+
+    pub(crate) fn fixtures(&self) -> Fixtures {
+        ask!(self, it => it.fixtures())
+    }
+
+    /// The row for `count` cards at `place`.
+    pub(crate) fn row(&self, place: CardPlace, count: usize) -> Row {
+        ask!(self, it => it.row(place, count))
+    }
+
+    /// Halfway up a note, at its left, middle or right.
+    pub(crate) fn note(&self, place: NotePlace) -> (Pos2, Align) {
+        ask!(self, it => it.note(place))
+    }
+
+    /// [`Spot::Deck`] is the plan's usual one; a game with a stock deals from that.
+    pub(crate) fn spot(&self, spot: Spot) -> Pos2 {
+        ask!(self, it => it.spot(spot))
+    }
+
+    pub(crate) fn button(&self, slot: Slot) -> Rect {
+        ask!(self, it => it.button(slot))
+    }
+
+    /// The player's own clock, where the row of buttons starts with `first`.
+    pub(crate) fn clock(&self, first: Rect) -> Rect {
+        ask!(self, it => it.clock(first))
+    }
+}

@@ -1,0 +1,24 @@
+// Fetches the program and its fonts, and starts it.
+import { download, downloaded, showTrouble } from "./loading.js";
+
+const PROGRAM = "paiyou_bg.wasm";
+
+async function start() {
+  let bindings;
+  try {
+    const files = download([PROGRAM, "page-text.ttf", "page-bold.ttf"]);
+    [bindings] = await Promise.all([import("./paiyou.js"), files]);
+  } catch (error) {
+    showTrouble(error instanceof SyntaxError ? "too-old" : "cut-off", error);
+    return;
+  }
+  try {
+    await bindings.default({ module_or_path: downloaded(PROGRAM) });
+  } catch (error) {
+    showTrouble(error instanceof WebAssembly.CompileError ? "too-old" : "crashed", error);
+  }
+}
+
+if (document.getElementById("too-old").hidden) {
+  start();
+}

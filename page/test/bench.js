@@ -1,0 +1,87 @@
+// What the page costs a phone: bytes before the first hand, script in a frame, and repaints at rest.
+// usage: node bench.js PROGRAM GAME...
+import { tmpdir } from "node:os";
+
+import { Phone, SCREENS } from "./phone.js";
+import { sleep, until } from "./waiting.js";
+import { Window } from "./window.js";
+import { tr } from "./words.js";
+
+const SLOWDOWN = 4;
+const REST_SECONDS = 10;
+
+const [program, ...games] = process.argv.slice(2);
+
+// Runs in the page. Times each animation frame in which something is drawn.
+function timeFrames() {
+  window.frameTimes = [];
+  let hasDrawn = false;
+  const draw = WebGL2RenderingContext.prototype.drawElements;
+  WebGL2RenderingContext.prototype.drawElements = function (...parts) {
+    hasDrawn = true;
+    return draw.apply(this, parts);
+  };
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (frame) =>
+    request((time) => {
+      hasDrawn = false;
+      const start = performance.now();
+      frame(time);
+      if (hasDrawn) {
+        window.frameTimes.push(performance.now() - start);
+      }
+    });
+}
+
+// Returns a function that gives the bytes since its last call: files with their headers, and the socket's.
+async function countBytes(session) {
+  let bytes = 0;
+  await session.send("Network.enable");
+  session.on("Network.loadingFinished", (event) => (bytes += event.encodedDataLength));
+  session.on("Network.webSocketFrameReceived", (event) => (bytes += Buffer.byteLength(event.response.payloadData, "base64")));
+  return () => {
+    const counted = bytes;
+    bytes = 0;
+    return counted;
+  };
+}
+
+async function measure(game, phone, window) {
+  const takeFrames = () => phone.page.evaluate(() => self.frameTimes.splice(0));
+  const session = await phone.page.createCDPSession();
+  const takeBytes = await countBytes(session);
+  await phone.page.evaluateOnNewDocument(timeFrames);
+  const link = await window.scan(`${tmpdir()}/paiyou-qr-code.png`);
+  await phone.join(link, "兰花");
+  await until("a seat", () => phone.button(tr("welcome-fill")));
+  const firstVisit = takeBytes();
+  await phone.page.goto("about:blank");
+  await phone.page.goto(link);
+  await until("the seat again", () => phone.button(tr("welcome-fill")));
+  const secondVisit = takeBytes();
+  await sleep(6000);
+  await takeFrames();
+  await sleep(REST_SECONDS * 1000);
+  const repaints = (await takeFrames()).length;
+
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await window.press("Return");
+  await phone.tap(tr("welcome-fill"));
+  await until("the deal", () => phone.shows(tr("shield-sealed")));
+  await window.press("t");
+  await phone.playOut();
+  const times = (await takeFrames()).sort((one, other) => one - other);
+  const at = (share) => Number(times[Math.ceil(times.length * share) - 1].toFixed(1));
+  const frames = { count: times.length, medianMs: at(0.5), p99Ms: at(0.99), worstMs: at(1) };
+  console.log(JSON.stringify({ game, firstVisit, secondVisit, repaints, frames }));
+}
+
+for (const game of games) {
+  const [phone, window] = await Promise.all([Phone.start(SCREENS.large), Window.host(program, game)]);
+  try {
+    await measure(game, phone, window);
+  } finally {
+    await window.close();
+    await phone.close();
+  }
+}

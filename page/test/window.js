@@ -1,0 +1,91 @@
+// The real window, hosting, on the display that scripts/desk gives.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+
+import { sleep, until } from "./waiting.js";
+
+// The most that each game seats.
+export const SEATS = { doudizhu: 3, bigtwo: 4, tractor: 4, holdem: 10, blackjack: 6, duel21: 6, fishing: 6 };
+
+function attempt(program, ...words) {
+  try {
+    return execFileSync(program, words, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).trim();
+  } catch {
+    return "";
+  }
+}
+
+export class Window {
+  // Opens a room with a table of that game, at its fullest.
+  static async host(program, game) {
+    const window = new Window();
+    window.program = program;
+    window.folder = mkdtempSync(`${tmpdir()}/paiyou-`);
+    const table = { rules: {}, chairs: SEATS[game], clock: 600, hints: true, card_counter: true };
+    const profile = {
+      version: 1,
+      nickname: "梅花",
+      last_game: game,
+      learnt: [game],
+      tables: { [game]: table },
+      appearance: { reduced_motion: true },
+    };
+    mkdirSync(`${window.folder}/profiles/1`, { recursive: true });
+    writeFileSync(`${window.folder}/profiles/1/profile.json`, JSON.stringify(profile));
+    await window.open();
+    await until("a table", () => window.pressFor("F2", () => window.profile().resume));
+    return window;
+  }
+
+  async open() {
+    const flags = ["--lang", "zh-CN", "--data-dir", this.folder];
+    this.process = spawn(this.program, [...flags, "host"], { stdio: "ignore" });
+    const search = () => attempt("xdotool", "search", "--onlyvisible", "--pid", `${this.process.pid}`);
+    this.id = (await until("the window", search)).split("\n").at(-1);
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await once(this.process, "exit");
+  }
+
+  async close() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  profile() {
+    return JSON.parse(readFileSync(`${this.folder}/profiles/1/profile.json`, "utf8"));
+  }
+
+  ledger() {
+    return readFileSync(`${this.folder}/host/ledger.jsonl`, "utf8");
+  }
+
+  async press(key) {
+    attempt("xdotool", "windowfocus", "--sync", this.id, "key", key);
+    await sleep(1000);
+  }
+
+  async pressFor(key, look) {
+    await this.press(key);
+    return look();
+  }
+
+  picture(path) {
+    execFileSync("import", ["-window", this.id, path]);
+  }
+
+  // Reads the link from a picture of the QR code, as a camera would.
+  async scan(path) {
+    const read = () => {
+      this.picture(path);
+      return attempt("zbarimg", "--quiet", "--raw", path);
+    };
+    const link = await until("the QR code", () => this.pressFor("ctrl+p", read));
+    await this.press("Escape");
+    return link;
+  }
+}
