@@ -114,8 +114,7 @@ def main() -> None:
         basic | encoded("gb2312", range(0xB0, 0xD8)),
     )
     # A browser draws whatever these two lack in the phone's own fonts.
-    common = basic | encoded("gb2312", range(0xB0, 0xD8))
-    cut(whole["NotoSansSC_400Regular"], "page-text.ttf", common)
+    cut(whole["NotoSansSC_400Regular"], "page-text.ttf", basic)
     cut(whole["NotoSansSC_700Bold"], "page-bold.ttf", basic)
     colour_font = whole["NotoColorEmoji_400Regular"]
     coloured = spans(COLOUR_EMOJI)

@@ -29,7 +29,9 @@ function makeField() {
   const input = document.createElement("input");
   Object.assign(input, { className: "field", autocomplete: "off", autocapitalize: "off", enterKeyHint: "go" });
   const field = { input, text: null, isEntered: false };
-  input.addEventListener("input", wake);
+  for (const event of ["input", "focus", "blur"]) {
+    input.addEventListener(event, wake);
+  }
   input.addEventListener("compositionstart", () => {
     field.isComposing = true;
   });
@@ -70,7 +72,7 @@ export function showField(json) {
   if (field.text !== input.value && !field.isComposing) {
     input.value = field.text;
   }
-  const typing = { text: field.text, is_entered: field.isEntered };
+  const typing = { text: field.text, has_focus: document.activeElement === input, is_entered: field.isEntered };
   field.isEntered = false;
   return JSON.stringify(typing);
 }
@@ -78,6 +80,8 @@ export function showField(json) {
 export function removeUnshownFields() {
   for (const [id, field] of fields) {
     if (!field.isShown) {
+      // This runs inside a frame, which must not be woken.
+      field.input.removeEventListener("blur", wake);
       field.input.blur();
       field.input.remove();
       fields.delete(id);

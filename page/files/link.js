@@ -3,6 +3,7 @@ const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 2000;
 // The host beats every two seconds, so a page that wakes after a longer silence has missed one.
 const MISSED_BEAT_MS = 3000;
+const CATCH_UP_MS = 1000;
 const BEAT = new Uint8Array();
 
 export class Line {
@@ -13,6 +14,9 @@ export class Line {
     this.wake = () => this.checkNow();
     document.addEventListener("visibilitychange", this.wake);
     window.addEventListener("online", this.wake);
+    // A slow phone puts typing before the socket, and would leave the host's beats unanswered.
+    this.beat = () => this.send(BEAT);
+    window.addEventListener("input", this.beat);
     this.timer = setTimeout(() => this.dial());
   }
 
@@ -35,7 +39,10 @@ export class Line {
   awaitNext() {
     this.heardAt = Date.now();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.lose(), this.idleMs);
+    // In two steps, so that a page that was only busy reads what has come meanwhile.
+    this.timer = setTimeout(() => {
+      this.timer = setTimeout(() => this.lose(), CATCH_UP_MS);
+    }, this.idleMs - CATCH_UP_MS);
   }
 
   hear(bytes) {
@@ -89,5 +96,6 @@ export class Line {
     this.close();
     document.removeEventListener("visibilitychange", this.wake);
     window.removeEventListener("online", this.wake);
+    window.removeEventListener("input", this.beat);
   }
 }

@@ -3,6 +3,9 @@ import { download, downloaded, showTrouble } from "./loading.js";
 
 const PROGRAM = "paiyou_bg.wasm";
 
+// Where a browser only pretends to be a phone's, this size is wrong; eframe then works it out itself.
+delete window.ResizeObserverEntry?.prototype.devicePixelContentBoxSize;
+
 async function start() {
   let bindings;
   try {

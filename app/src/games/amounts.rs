@@ -56,7 +56,7 @@ impl<R: Data> Amount<R> {
                 self.set_nearest(rules, chips);
             }
         }
-        if !response.has_focus() {
+        if !look::is_being_edited(&response) {
             return None;
         }
         let limits = (self.limits)(&draft.rules_before);
@@ -136,9 +136,14 @@ impl<R: Data + Default, const N: usize> HouseRule<R> for Amounts<R, N> {
                 limits = amount.edit(ui, game, rules).or(limits);
             }
             let fields = ui.min_rect();
-            self.show_offered(ui, rules);
+            if !look::is_narrow(ui.ctx()) {
+                self.show_offered(ui, rules);
+            }
             (fields, limits)
         });
+        if look::is_narrow(ui.ctx()) {
+            self.show_offered(ui, rules);
+        }
         if let (fields, Some(limits)) = row.inner {
             show_limits(ui, fields, limits);
         }

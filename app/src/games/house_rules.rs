@@ -95,6 +95,10 @@ pub(super) fn rule_name(game: &str, key: &str) -> String {
 }
 
 pub(super) fn show_label(ui: &mut Ui, name: String) {
+    if look::is_narrow(ui.ctx()) {
+        look::muted(ui, name);
+        return;
+    }
     let label = vec2(130.0, ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(label, Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_size(label);

@@ -70,9 +70,13 @@ pub(super) fn edit_rules<G: Listed>(ui: &mut Ui, json: &mut Value) {
     }
     let mut rules = read_rules::<G>(json).unwrap_or_default();
     for rule in G::HOUSE_RULES {
-        if rule.applies(&rules)
-            && ui.horizontal_top(|ui| rule.edit(ui, G::FAMILY, &mut rules)).inner
-        {
+        if !rule.applies(&rules) {
+            continue;
+        }
+        let edit = |ui: &mut Ui| rule.edit(ui, G::FAMILY, &mut rules);
+        let row =
+            if look::is_narrow(ui.ctx()) { ui.vertical(edit) } else { ui.horizontal_top(edit) };
+        if row.inner {
             *json = serde_json::to_value(&rules).unwrap_or_default();
         }
     }

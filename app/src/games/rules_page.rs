@@ -62,8 +62,9 @@ pub(super) fn show(ui: &mut Ui, page: &str) {
 fn show_words(ui: &mut Ui, words: &str) {
     let mut job = LayoutJob::default();
     let colour = look::theme(ui.ctx()).text;
+    let type_size = egui::TextStyle::Body.resolve(ui.style()).size;
     for (part, font) in words.split("**").zip([regular, bold].into_iter().cycle()) {
-        job.append(part, 0.0, TextFormat::simple(font(size::BODY), colour));
+        job.append(part, 0.0, TextFormat::simple(font(type_size), colour));
     }
     ui.add(egui::Label::new(job).wrap());
 }

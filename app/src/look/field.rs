@@ -32,6 +32,16 @@ pub(crate) fn is_submitted(ctx: &Context) -> bool {
     ctx.data(|data| data.get_temp(submitted_id())) == Some(ctx.cumulative_pass_nr())
 }
 
+/// Whether the field has the keyboard: its own focus, or the browser's.
+pub(crate) fn is_being_edited(field: &Response) -> bool {
+    let pass = field.ctx.cumulative_pass_nr();
+    field.has_focus() || field.ctx.data(|data| data.get_temp(edited_id())) == Some((field.id, pass))
+}
+
+fn edited_id() -> Id {
+    Id::unique("edited")
+}
+
 fn submitted_id() -> Id {
     Id::unique("submitted")
 }
@@ -69,8 +79,11 @@ impl TextField<'_> {
             field.mark_changed();
             ctx.request_repaint();
         }
+        let pass = ctx.cumulative_pass_nr();
+        if typing.has_focus {
+            ctx.data_mut(|data| data.insert_temp(edited_id(), (field.id, pass)));
+        }
         if typing.is_entered {
-            let pass = ctx.cumulative_pass_nr();
             ctx.data_mut(|data| data.insert_temp(submitted_id(), pass));
         }
     }

@@ -165,6 +165,12 @@ impl<'a> Brush<'a> {
         self.painter.add(patch.with_blur_width(blur * self.stage.scale));
     }
 
+    /// Moved across, if it would be cut off at a side.
+    pub(super) fn kept_on_stage(&self, rect: Rect) -> Rect {
+        let left = rect.left().min(self.stage.width - 1.0 - rect.width()).max(1.0);
+        rect.translate(vec2(left - rect.left(), 0.0))
+    }
+
     /// Words on a rounded plate.
     pub(super) fn pill(
         &self,
@@ -175,6 +181,7 @@ impl<'a> Brush<'a> {
     ) -> Rect {
         let height = words.size.y + 1.0;
         let rect = anchor.anchor_size(at, vec2((words.size.x + height * 0.6).max(height), height));
+        let rect = self.kept_on_stage(rect);
         self.fill(rect, height / 2.0, fill);
         self.write(rect.center(), Align2::CENTER_CENTER, words, ink);
         rect

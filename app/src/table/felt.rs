@@ -18,7 +18,7 @@ pub(super) fn paint_table(brush: &Brush<'_>, room: Rect, layout: &Layout<'_>) {
     let stage = brush.stage;
     let (table, corner) = layout.fixtures().table;
     // What reaches past the stage is cut back to just out of sight, which keeps the lamp overhead.
-    let table = stage.rect(table).intersect(room.expand2(vec2(0.0, corner * stage.scale)));
+    let table = stage.rect(table).intersect(room.expand(corner * stage.scale));
     look::paint_room(&brush.painter, room, felt);
     look::paint_table(&brush.painter, table, corner * stage.scale, 17.0 * stage.scale, felt);
 }
@@ -116,7 +116,8 @@ pub(super) fn paint_note(brush: &Brush<'_>, index: usize, note: &Note) -> Rect {
         if note.chips == 0 {
             return brush.pill(note.at, note.anchor, &words, colours);
         }
-        let rect = note.anchor.anchor_size(note.at, words.size + vec2(CHIP + 11.0, 1.0));
+        let rect = brush
+            .kept_on_stage(note.anchor.anchor_size(note.at, words.size + vec2(CHIP + 11.0, 1.0)));
         let (fill, ink) = colours;
         brush.fill(rect, rect.height() / 2.0, fill);
         brush.chips(rect.left_center() + vec2(CHIP / 2.0, 3.0), CHIP, note.chips);

@@ -96,6 +96,8 @@ fn status(
         Some((tr!("table-away"), Tone::Danger))
     } else if sitter.autoplay {
         Some((tr!("table-autoplay"), Tone::Secondary))
+    } else if playing && !has_seat && sitter.ready {
+        Some((tr!("table-joins-next"), Tone::Good))
     } else if playing && !has_seat {
         Some((tr!("table-sitting-out"), Tone::Secondary))
     } else if sitter.ready && !(has_seat && (playing || around.deals_itself)) {

@@ -270,6 +270,13 @@ fn paint_name(brush: &Brush<'_>, room: Rect, nickname: &str, colour: Color32, de
     let name = brush.wrapped(nickname, regular(size::BODY), room.width(), 1);
     let lift = vec2(0.0, if detail.is_empty() { 0.0 } else { (room.height() * 0.22).min(10.0) });
     brush.write(room.left_center() - lift, Align2::LEFT_CENTER, &name, colour);
-    let detail = brush.fitted(detail, regular(size::SMALL), room.width());
+    // Its last parts go before its type gets too small to read.
+    let cuts = detail.rmatch_indices(" · ").map(|(at, _)| &detail[..at]);
+    let fits = |text: &&str| brush.words(text, regular(size::SMALL)).size.x * 0.85 <= room.width();
+    let detail = [detail]
+        .into_iter()
+        .chain(cuts)
+        .reduce(|longer, it| if fits(&longer) { longer } else { it });
+    let detail = brush.fitted(detail.unwrap_or_default(), regular(size::SMALL), room.width());
     brush.write(room.left_center() + lift, Align2::LEFT_CENTER, &detail, ON_FELT.muted);
 }

@@ -50,14 +50,14 @@ pub(super) fn show_slider(
 
 /// Returns the room that is left: beside them, or in a line of its own.
 fn show_stops(brush: &Brush<'_>, whole: Rect, slider: &Slider, acts: &mut Vec<Act>) -> Rect {
-    let size = if brush.stage.is_phone { vec2(46.0, THUMB) } else { vec2(50.0, 26.0) };
+    let size = if brush.stage.is_phone { Vec2::splat(THUMB) } else { vec2(50.0, 26.0) };
     let mut left = whole.left();
     for (index, (label, amount)) in slider.stops.iter().enumerate() {
         let tone = if *amount == slider.value { Tone::Good } else { Tone::Secondary };
         let button = Button::new(label.clone(), Act::Amount(*amount)).tone(tone);
         let rect = Rect::from_min_size(pos2(left, whole.top()), size);
         small_button(brush, rect, id(("stop", index)), &button, label, acts);
-        left += size.x + space::XS;
+        left += size.x + 3.0;
     }
     let last_line = whole.with_min_y(whole.bottom() - size.y);
     let has_two_lines = whole.height() > 2.0 * size.y;
@@ -127,7 +127,11 @@ fn edit_amount(brush: &Brush<'_>, rect: Rect, field: Id, text: &mut String) -> R
     ui.visuals_mut().text_cursor.stroke.color = ON_FELT.gold;
     ui.visuals_mut().selection.bg_fill = ON_FELT.teal;
     ui.visuals_mut().selection.stroke.color = ON_FELT.text;
-    let type_size = if text.chars().count() > 7 { size::SMALL } else { size::BODY };
+    let type_size = match text.chars().count() {
+        8.. => size::SMALL,
+        ..=5 if brush.stage.is_phone => size::LARGE,
+        _ => size::BODY,
+    };
     let edit = TextEdit::singleline(text)
         .id(field)
         .char_limit(16)

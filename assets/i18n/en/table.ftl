@@ -42,6 +42,7 @@ table-is-ready = ✓ Ready
 table-unready = Not ready
 table-waiting = Waiting for the others...
 table-sit-out = Sit out
+table-joins-next = In next hand
 table-sitting-out = Sitting out
 table-deal-in = Deal me in
 table-play-next = Play next hand

@@ -39,6 +39,7 @@ table-is-ready = ✓ 已准备
 table-unready = 取消准备
 table-waiting = 等待其他玩家…
 table-sit-out = 暂时休息
+table-joins-next = 下局加入
 table-sitting-out = 休息中
 table-deal-in = 继续参加
 table-play-next = 参加下一局

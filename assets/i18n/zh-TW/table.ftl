@@ -39,6 +39,7 @@ table-is-ready = ✓ 已準備
 table-unready = 取消準備
 table-waiting = 等待其他玩家…
 table-sit-out = 暫時休息
+table-joins-next = 下局加入
 table-sitting-out = 休息中
 table-deal-in = 繼續參加
 table-play-next = 參加下一局

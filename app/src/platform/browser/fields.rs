@@ -25,6 +25,7 @@ pub(crate) struct Field<'a> {
 #[derive(Deserialize)]
 pub(crate) struct Typing {
     pub(crate) text: String,
+    pub(crate) has_focus: bool,
     pub(crate) is_entered: bool,
 }
 
@@ -42,6 +43,6 @@ pub(crate) fn show(id: Id, field: &Field<'_>, place: Rect, [fill, ink]: [Color32
         "colours": [fill.to_hex(), ink.to_hex()],
     });
     // Half of a surrogate pair is no JSON to Rust, and is passed over until the rest has come.
-    let untouched = |_| Typing { text: field.text.to_owned(), is_entered: false };
+    let untouched = |_| Typing { text: field.text.to_owned(), has_focus: true, is_entered: false };
     serde_json::from_str(&show_field(&json.to_string())).unwrap_or_else(untouched)
 }

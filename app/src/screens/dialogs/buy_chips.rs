@@ -72,7 +72,8 @@ impl Dialog for BuyChips {
             return;
         }
         ui.horizontal(|ui| {
-            ui.spacing_mut().slider_width = 300.0;
+            let width = (ui.available_width() - 100.0).min(300.0);
+            ui.spacing_mut().slider_width = width;
             ui.add(Slider::new(&mut self.chips, terms.chips.clone()).show_value(false));
             widgets::number(ui, &mut self.chips, terms.chips, &tr!("chips-amount"));
         });

@@ -62,7 +62,8 @@ pub(super) fn show(
         let inset = Frame::NONE.inner_margin(Margin::symmetric(space::XS as i8, 0));
         inset.show(ui, |ui| look::heading(ui, title));
         let height = room.y - if is_phone { 80.0 + buttons_height } else { 170.0 };
-        let scrolling = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let scrolling =
+            ScrollArea::new([is_phone, true]).max_height(height).min_scrolled_height(height);
         scrolling.auto_shrink([false, true]).show(ui, |ui| {
             Frame::NONE.inner_margin(space::XS).show(ui, |ui| dialog.body(ui, state, actions));
         });

@@ -40,7 +40,11 @@ pub(super) fn show_length(ui: &mut Ui, length: &mut Length, game: &str, conventi
         if look::segmented(ui, &mut kind, kinds) {
             *length = kind;
         }
-        ui.add_space(space::S);
+        if look::is_narrow(ui.ctx()) {
+            ui.end_row();
+        } else {
+            ui.add_space(space::S);
+        }
         match length {
             Length::Hands(hands) => {
                 amount(ui, hands, [4, 8, 16], limits::MATCH_HANDS, tr!("length-hands-unit"))

@@ -39,7 +39,7 @@ impl SettingsDialog {
     fn show_name(&mut self, ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
         let field = look::text_field(&mut self.nickname, tr!("nickname"));
         let field = row(ui, tr!("nickname"), |ui| ui.add(field.char_limit(limits::NICKNAME_CHARS)));
-        let finished = text::nickname(&self.nickname).filter(|_| !field.has_focus());
+        let finished = text::nickname(&self.nickname).filter(|_| !look::is_being_edited(&field));
         let nickname = finished.unwrap_or_else(|| settings.nickname.clone());
         let mut face = settings.face;
         let side = if look::is_phone(ui.ctx()) { look::THUMB } else { 64.0 };
@@ -120,6 +120,9 @@ fn show_look(ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
     });
     row(ui, tr!("settings-speed"), |ui| {
         look::segmented(ui, &mut appearance.speed, Speed::ALL.iter().map(|it| (*it, it.name())));
+        if look::is_narrow(ui.ctx()) {
+            ui.end_row();
+        }
         ui.checkbox(&mut appearance.reduced_motion, tr!("settings-reduced-motion"));
     });
     if appearance != settings.appearance {

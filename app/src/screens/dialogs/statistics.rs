@@ -36,7 +36,10 @@ impl StatisticsTab {
         if let Some((_, cards)) = &record.best_hand {
             widgets::row(ui, tr!("records-best-hand"), |ui| {
                 let (rect, _) = ui.allocate_exact_size(
-                    vec2((24.0 + 17.0 * cards.len() as f32).min(560.0), 56.0),
+                    vec2(
+                        (24.0 + 17.0 * cards.len() as f32).min(ui.available_width()).min(560.0),
+                        56.0,
+                    ),
                     Sense::hover(),
                 );
                 widgets::paint_cards(ui.painter(), rect, cards);
@@ -97,7 +100,14 @@ fn show_figures(ui: &mut Ui, record: &GameRecord) {
         (tr!("records-best-score"), words::signed(record.best_score)),
         (tr!("records-flights"), record.flights.to_string()),
     ];
-    ui.columns(figures.len(), |columns| {
+    let in_a_line = if look::is_narrow(ui.ctx()) { 3 } else { figures.len() };
+    for line in figures.chunks(in_a_line) {
+        show_line_of_figures(ui, in_a_line, line);
+    }
+}
+
+fn show_line_of_figures(ui: &mut Ui, columns: usize, figures: &[(String, String)]) {
+    ui.columns(columns, |columns| {
         for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
             ui.vertical_centered(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;

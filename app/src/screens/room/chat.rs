@@ -65,10 +65,13 @@ impl ChatPane {
         ui: &mut Ui,
         state: &State<'_>,
         lines: &VecDeque<ChatLine>,
+        with_phrases: bool,
         actions: &mut Actions,
     ) -> bool {
         let before = actions.len();
-        show_phrases(ui, tr!("chat-phrases").lines().chain(EMOJI), size::PHONE, actions);
+        if with_phrases {
+            show_phrases(ui, tr!("chat-phrases").lines().chain(EMOJI), size::PHONE, actions);
+        }
         widgets::at_right(ui, |ui| self.show_field(ui, state, actions));
         show_log(ui, state, lines);
         actions.len() > before
@@ -132,7 +135,7 @@ fn show_phrases<'a>(
     ui.horizontal_wrapped(|ui| {
         let spacing = ui.spacing_mut();
         spacing.item_spacing = Vec2::splat(3.0);
-        spacing.button_padding.x = 4.0;
+        spacing.button_padding.x = side / 6.0;
         spacing.interact_size = Vec2::splat(side);
         for phrase in phrases {
             let button =

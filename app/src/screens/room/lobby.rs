@@ -152,6 +152,9 @@ impl Lobby {
         ];
         look::segmented(ui, &mut self.side, sides);
         match self.side {
+            Side::Chat if look::is_phone(ui.ctx()) => {
+                chat.show_as_sheet(ui, state, &model.lobby_chat, false, actions);
+            }
             Side::Chat => chat.show(ui, state, &model.lobby_chat, false, actions),
             Side::People => {
                 let online = model.lobby.people.iter().map(|it| (it, words::level(it.level)));
@@ -216,6 +219,7 @@ fn show_ways_to_play(ui: &mut Ui, state: &State<'_>, width: f32, actions: &mut A
 }
 
 fn show_name(ui: &mut Ui, model: &Model) {
+    ui.add_space(space::XS);
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     look::heading(ui, model.host.as_ref().map_or("", |host| &host.name));
 }

@@ -118,7 +118,7 @@ impl TablePage {
                 Sheet::Menu => next = phone_bar::show_menu(ui, state, visit, table, actions),
                 Sheet::Log => log::show(ui, &log.unwrap_or_default()),
                 Sheet::Chat => {
-                    return chat.show_as_sheet(ui, state, &visit.model.table_chat, actions);
+                    return chat.show_as_sheet(ui, state, &visit.model.table_chat, true, actions);
                 }
             }
             false
@@ -126,9 +126,9 @@ impl TablePage {
         if sheet == Sheet::Chat && visit.chat.unread > 0 {
             actions.push(Action::Visit(VisitAction::ReadChat));
         }
-        // A dialog or a banner would lie under it.
+        // It gives way to a dialog.
         let is_on_top = state.keys || egui::Popup::is_any_open(ui.ctx());
-        self.sheet = next.filter(|_| stays && is_on_top && state.is_in());
+        self.sheet = next.filter(|_| stays && is_on_top);
         if self.sheet != Some(sheet) {
             ui.ctx().request_repaint();
         }

@@ -74,7 +74,7 @@ impl Chair {
                 return (self.plate().right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER);
             }
             Form::Full => 21.0,
-            Form::Small | Form::SmallBeside => 12.0,
+            Form::Small | Form::SmallBeside => 14.0,
         };
         (self.face + vec2(0.0, down), Align2::CENTER_CENTER)
     }
@@ -85,7 +85,7 @@ impl Chair {
             + match self.form {
                 Form::Full => vec2(34.0 * self.outward(), -18.0),
                 Form::InBar => vec2(-70.0, 0.0),
-                Form::Small | Form::SmallBeside => vec2(17.0 * self.outward(), -10.0),
+                Form::Small | Form::SmallBeside => vec2(23.0 * self.outward(), -11.0),
             }
     }
 

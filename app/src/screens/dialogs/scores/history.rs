@@ -43,7 +43,7 @@ impl MatchList {
             },
         );
         let list = ScrollArea::vertical().max_height(350.0).auto_shrink(false);
-        list.show_rows(ui, 34.0, found.len(), |ui, shown| {
+        list.show_rows(ui, ui.spacing().interact_size.y.max(34.0), found.len(), |ui, shown| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             for at in shown {
                 ui.push_id(at, |ui| match &found[at] {
@@ -77,7 +77,10 @@ fn show_match(ui: &mut Ui, kept: &KeptMatch, actions: &mut Actions) {
             actions.push(Action::open(DialogKind::KeptScores(Box::new(kept.clone()))));
         }
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-            look::muted(ui, words::moment(kept.played.began_at));
+            let is_narrow = look::is_narrow(ui.ctx());
+            if !is_narrow {
+                look::muted(ui, words::moment(kept.played.began_at));
+            }
             let game = RichText::new(words::game_name(&kept.played.game));
             for (width, text) in
                 [(90.0, game), (130.0, RichText::new(result).font(bold(size::BODY)))]
@@ -85,7 +88,9 @@ fn show_match(ui: &mut Ui, kept: &KeptMatch, actions: &mut Actions) {
                 let shown = ui.label(text).rect.width();
                 ui.add_space((width - shown).max(0.0));
             }
-            look::muted(ui, about.join(" · "));
+            if !is_narrow {
+                look::muted(ui, about.join(" · "));
+            }
         });
     });
 }

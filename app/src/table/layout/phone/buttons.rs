@@ -51,14 +51,13 @@ impl Phone<'_> {
         let across = |margin: f32, top: f32, bottom: f32| {
             Rect::from_x_y_ranges(margin..=on.width - margin, top..=bottom)
         };
-        match on.plan {
-            Plan::Sides => {
-                (across(-18.0, on.either(-18.0, 4.0), on.height + 700.0), on.either(20.0, 150.0))
-            }
-            Plan::Ring => {
-                (across(on.either(0.0, 14.0), 8.0, on.height - on.either(146.0, 52.0)), 110.0)
-            }
-            Plan::Arc => (across(-18.0, -700.0, on.height - on.either(146.0, 98.0)), 70.0),
+        match (on.plan, on.is_upright) {
+            // The rail is out of sight, since there is no room for it.
+            (Plan::Sides | Plan::Arc, true) => (across(-30.0, -30.0, on.height + 30.0), 30.0),
+            (Plan::Ring, true) => (across(0.0, 8.0, on.height + 700.0), 110.0),
+            (Plan::Sides, false) => (across(-18.0, 4.0, on.height + 700.0), 150.0),
+            (Plan::Ring, false) => (across(14.0, 8.0, on.height - 52.0), 110.0),
+            (Plan::Arc, false) => (across(-18.0, -700.0, on.height - 98.0), 70.0),
         }
     }
 
@@ -161,8 +160,8 @@ impl Phone<'_> {
         };
         if on.plan != Plan::Sides {
             let column = match slot {
-                Slot::Extra(0) => 0,
-                Slot::Autoplay | Slot::Sheet => 1,
+                Slot::Extra(0) => on.either(1, 0),
+                Slot::Autoplay | Slot::Sheet => on.either(0, 1),
                 Slot::SitOut => 2,
                 Slot::Extra(_) => 3,
                 Slot::CallAny => 4,

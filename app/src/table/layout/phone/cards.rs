@@ -30,8 +30,8 @@ impl Phone<'_> {
             }
             CardPlace::Kitty => Row::new(on.middle(on.y(228.0, 130.0)), 36.0, 0.1),
             CardPlace::Points => {
-                let at = pos2(on.width - 4.0, on.either(88.0, on.y(0.0, 172.0)));
-                Row::new(at, 24.0, 0.5).aligned(Align::Max).within(100.0)
+                let at = pos2(on.width - 4.0, on.either(86.0, on.y(0.0, 174.0)));
+                Row::new(at, 24.0, 0.5).aligned(Align::Max).within(96.0)
             }
             CardPlace::Board => self.board(),
             CardPlace::Pocket { seat, is_open } => self.few(seat, is_open, 0.92),
@@ -57,7 +57,7 @@ impl Phone<'_> {
         // One line of large cards takes the room of two.
         let top = self.hand_top(lines.max(self.on.either(2, 1)));
         let lowered = if self.on.is_upright && lines == 1 { 6.0 } else { 0.0 };
-        let row = Row::new(self.on.middle(top + lowered + height / 2.0), width, 0.62);
+        let row = Row::new(self.on.middle(top + lowered + height / 2.0), width, 0.54);
         Row { lines: Some((lines, DROP)), ..row.within(self.hand_room()) }
     }
 
@@ -86,7 +86,8 @@ impl Phone<'_> {
         let chair = self.seating.chair(seat);
         let room = match chair.align {
             Align::Center if self.seating.is_bottom(seat) => on.width - on.either(12.0, 250.0),
-            Align::Center => on.either(on.width - 216.0, 200.0),
+            Align::Center => on.either(on.width - 216.0, 120.0),
+            _ if !on.is_upright && on.chairs == 4 => on.width / 2.0 - 180.0,
             Align::Min | Align::Max => (on.width / 2.0 - chair.front.x).abs() - 4.0,
         };
         Row {
@@ -137,20 +138,24 @@ impl Phone<'_> {
             Align::Center => {
                 row(chair.face + vec2(0.0, 57.0 + card_width * CARD_ASPECT / 2.0)).within(160.0)
             }
-            side => row(chair.front)
+            side => row(chair.front - vec2(0.0, self.on.either(14.0, 8.0)))
                 .aligned(side)
                 .within(self.on.either(self.on.width / 2.0 - 80.0, 104.0)),
         }
     }
 
     pub(super) fn drawn(&self, seat: Seat) -> Row {
-        if self.seating.is_bottom(seat) { self.own_few(0.6) } else { self.before(seat, 40.0, 0.55) }
+        if self.seating.is_bottom(seat) {
+            self.own_few(0.6)
+        } else {
+            self.before(seat, self.on.either(40.0, 36.0), 0.55)
+        }
     }
 
     fn pond(&self) -> Row {
         let on = self.on;
         let width = on.either(62.0, 50.0);
-        let left = on.middle(on.y(216.0, 170.0)) - vec2(2.1 * width - 26.0, 0.0);
+        let left = on.middle(on.y(220.0, 170.0)) - vec2(2.1 * width - 26.0, 0.0);
         Row::new(left, width, 1.07).aligned(Align::Min)
     }
 
@@ -159,7 +164,10 @@ impl Phone<'_> {
         if !self.seating.is_bottom(seat) {
             let row = self.before(seat, 26.0, 0.5);
             let is_at_edge = self.seating.chair(seat).align != Align::Center;
-            return Row { at: row.at + vec2(0.0, if is_at_edge { 10.0 } else { 0.0 }), ..row };
+            return Row {
+                at: row.at + vec2(0.0, if is_at_edge { on.either(24.0, 10.0) } else { 0.0 }),
+                ..row
+            };
         }
         let at = on.either(pos2(4.0, on.line(2)), pos2(OWN_LEFT, on.height - 118.0));
         Row::new(at, on.either(30.0, 26.0), 0.5)
@@ -179,7 +187,7 @@ impl Phone<'_> {
     pub(super) fn stacked(&self, hand: BetHand) -> Option<(Pos2, f32)> {
         let (foot, room) = self.bet_column(hand.seat);
         let count = hand.count as f32;
-        let height = (self.on.y(144.0, 100.0) / count).min(60.0);
+        let height = (self.on.y(128.0, 100.0) / count).min(60.0);
         (room / count < SIDE_BY_SIDE)
             .then(|| (foot - vec2(0.0, height * hand.index as f32), height))
     }

@@ -75,12 +75,15 @@ impl Measures {
             0 => {
                 let face = pos2(29.0, self.either(self.line(0), self.height - 102.0));
                 let held = self.middle(self.height - self.either(110.0, 24.0));
-                centred(face, self.middle(self.y(300.0, 180.0)), held, Form::SmallBeside)
+                centred(face, self.middle(self.y(306.0, 180.0)), held, Form::SmallBeside)
             }
             1 => {
-                let face = pos2(EDGE, self.y(if self.chairs == 3 { 112.0 } else { 138.0 }, 76.0));
-                let upright = pos2(6.0, self.y(if self.chairs == 3 { 214.0 } else { 232.0 }, 0.0));
-                let front = self.either(upright, pos2(116.0, self.y(0.0, 112.0)));
+                let face = pos2(EDGE, self.y(if self.chairs == 3 { 116.0 } else { 152.0 }, 76.0));
+                let upright = pos2(6.0, self.y(if self.chairs == 3 { 214.0 } else { 240.0 }, 0.0));
+                let front = self.either(
+                    upright,
+                    pos2(116.0, self.y(0.0, if self.chairs == 3 { 112.0 } else { 98.0 })),
+                );
                 Chair {
                     face,
                     front,
@@ -90,8 +93,8 @@ impl Measures {
                 }
             }
             2 if self.is_upright => {
-                let face = self.middle(68.0);
-                centred(face, self.middle(self.y(156.0, 0.0)), face + vec2(54.0, 0.0), Form::Small)
+                let face = self.middle(92.0);
+                centred(face, self.middle(self.y(180.0, 0.0)), face + vec2(54.0, 0.0), Form::Small)
             }
             2 => centred(
                 pos2(82.0, 22.0),
@@ -117,7 +120,7 @@ impl Measures {
     }
 
     fn on_ring(self, position: usize) -> Chair {
-        let at_edge = |y: f32| (pos2(EDGE, y), vec2(40.0, self.either(26.0, 18.0)), Align::Min);
+        let at_edge = |y: f32| (pos2(EDGE, y), vec2(40.0, self.either(26.0, 36.0)), Align::Min);
         let at_top = |x: f32| (pos2(x, 23.0), vec2(0.0, 68.0), Align::Center);
         let (face, reach, align) = match position {
             0 => return self.in_corner(),
@@ -148,7 +151,7 @@ impl Measures {
         }
         let column = index - usize::from(self.is_upright && index > own);
         let from_middle = (self.in_arc() - 1) as f32 / 2.0 - column as f32;
-        let face = pos2(self.width / 2.0 + self.arc_column() * from_middle, self.y(290.0, 204.0));
+        let face = pos2(self.width / 2.0 + self.arc_column() * from_middle, self.y(274.0, 204.0));
         Chair {
             face,
             front: face - vec2(0.0, 32.0),

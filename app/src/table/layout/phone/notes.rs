@@ -40,7 +40,7 @@ impl Phone<'_> {
                 centred(on.middle(on.y(150.0, 0.0))),
                 (pos2(4.0, on.height - 124.0), Align::Min),
             ),
-            NotePlace::TrickPoints => centred(on.middle(on.y(196.0, 130.0))),
+            NotePlace::TrickPoints => centred(on.middle(on.y(240.0, 130.0))),
             NotePlace::Voids(seat) => self.voids(seat),
             NotePlace::Button(seat) => dealer_button(self.seating.chair(seat)),
             NotePlace::DeadButton(chair) => dealer_button(self.seating.numbered(chair)),
@@ -79,7 +79,7 @@ impl Phone<'_> {
         let chair = self.seating.chair(seat);
         match chair.align {
             Align::Center if self.on.is_upright => {
-                (chair.plate().right_center() + vec2(2.0, 10.0), Align::Min)
+                (chair.plate().left_center() - vec2(2.0, 14.0), Align::Max)
             }
             Align::Center => (chair.plate().right_bottom() + vec2(0.0, 10.0), Align::Max),
             side => (chair.plate().center() - vec2(38.0 * chair.outward(), -2.0), side),
@@ -96,9 +96,10 @@ impl Phone<'_> {
 
     fn drawn_total(&self, seat: Seat) -> (Pos2, Align) {
         let row = self.drawn(seat);
-        let reach = row.card_height() / 2.0 + 11.0;
-        let down = if self.seating.is_bottom(seat) { -reach } else { reach };
-        (row.at + vec2(0.0, down), row.align)
+        if self.seating.is_bottom(seat) {
+            return (row.at + vec2(2.0, row.card_height() / 2.0 - 12.0), Align::Min);
+        }
+        (row.at + vec2(0.0, row.card_height() / 2.0 + 6.0), row.align)
     }
 
     /// On the hand's upper edge; or, where hands are stacked, on its lower edge beside the bet.
