@@ -38,11 +38,13 @@ export function copyText(text) {
   holder.remove();
 }
 
-// A test sets this before the page loads, and then finds there all that is on the screen.
+// While a test has set this, it finds there all that is on the screen.
 export function isProbed() {
   return "paiyouControls" in window;
 }
 
 export function tellProbe(json) {
-  window.paiyouControls = JSON.parse(json);
+  if (isProbed()) {
+    window.paiyouControls = JSON.parse(json);
+  }
 }

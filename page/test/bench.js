@@ -9,10 +9,12 @@ import { tr } from "./words.js";
 
 const SLOWDOWN = 4;
 const REST_SECONDS = 10;
+const DEAL_SECONDS = 12;
 
 const [program, ...games] = process.argv.slice(2);
 
-// Runs in the page. Times each animation frame in which something is drawn.
+// Runs in the page. Times each animation frame in which something is drawn, unless the page
+// is also describing itself to the test.
 function timeFrames() {
   window.frameTimes = [];
   let hasDrawn = false;
@@ -27,7 +29,7 @@ function timeFrames() {
       hasDrawn = false;
       const start = performance.now();
       frame(time);
-      if (hasDrawn) {
+      if (hasDrawn && !window.paiyouControls) {
         window.frameTimes.push(performance.now() - start);
       }
     });
@@ -46,6 +48,28 @@ async function countBytes(session) {
   };
 }
 
+async function unprobed(phone, wait) {
+  await phone.page.evaluate(() => delete self.paiyouControls);
+  await wait();
+  await phone.page.evaluate(() => (self.paiyouControls = []));
+}
+
+// Plays from the deal to the result. The phone's own moves are auto-play's.
+async function playHands(count, fill, phone, window) {
+  await unprobed(phone, async () => {
+    await Promise.all([window.press("Return"), phone.touch(fill)]);
+    await sleep(DEAL_SECONDS * 1000);
+  });
+  await window.press("t");
+  await phone.tap(tr("phone-menu"));
+  const autoplay = (await phone.controls()).filter((it) => it.name === tr("table-autoplay"));
+  await phone.touch(autoplay.reduce((one, other) => (one.box[0] > other.box[0] ? other : one)));
+  await unprobed(phone, async () => {
+    await until("the hands", async () => (await phone.hands()).length >= count, 15);
+    await sleep(4000);
+  });
+}
+
 async function measure(game, phone, window) {
   const takeFrames = () => phone.page.evaluate(() => self.frameTimes.splice(0));
   const session = await phone.page.createCDPSession();
@@ -57,19 +81,15 @@ async function measure(game, phone, window) {
   const firstVisit = takeBytes();
   await phone.page.goto("about:blank");
   await phone.page.goto(link);
-  await until("the seat again", () => phone.button(tr("welcome-fill")));
+  const fill = await until("the seat again", () => phone.button(tr("welcome-fill")));
   const secondVisit = takeBytes();
   await sleep(6000);
   await takeFrames();
-  await sleep(REST_SECONDS * 1000);
+  await unprobed(phone, () => sleep(REST_SECONDS * 1000));
   const repaints = (await takeFrames()).length;
 
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await window.press("Return");
-  await phone.tap(tr("welcome-fill"));
-  await until("the deal", () => phone.shows(tr("shield-sealed")));
-  await window.press("t");
-  await phone.playOut();
+  await playHands(game === "holdem" ? 4 : 1, fill, phone, window);
   const times = (await takeFrames()).sort((one, other) => one - other);
   const at = (share) => Number(times[Math.ceil(times.length * share) - 1].toFixed(1));
   const frames = { count: times.length, medianMs: at(0.5), p99Ms: at(0.99), worstMs: at(1) };

@@ -2,6 +2,7 @@
 // usage: node check.js PROGRAM PICTURES-FOLDER large|small [--trials] GAME...
 // With --trials the page is reloaded and frozen, and the host killed, in the middle of the hand.
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 
 import { Phone, SCREENS } from "./phone.js";
 import { sleep, until } from "./waiting.js";
@@ -22,7 +23,20 @@ async function pictureBothWays(phone, name) {
   await sleep(800);
 }
 
-async function sitDown(phone, window) {
+// The picture stands in for what the camera would give.
+async function takePhoto(phone, picture) {
+  for (const key of ["phone-menu", "settings", "photo-face"]) {
+    await phone.tap(tr(key));
+  }
+  const [chooser] = await Promise.all([phone.page.waitForFileChooser(), phone.tap(tr("photo-camera"))]);
+  assert.ok(await phone.page.$("input[capture][accept^=image]"));
+  await chooser.accept([picture]);
+  await phone.tap(tr("photo-use"));
+  await phone.tap(tr("close"));
+  assert.ok(await phone.page.evaluate(() => localStorage["paiyou/profiles/1/photos/face.jpg"]));
+}
+
+async function sitDown(game, phone, window) {
   const link = await window.scan(`${pictures}/qr-code.png`);
   assert.match(link, /^http:\/\/192\.168\.1\.8:27154\/#[0-9a-f]{32}-1$/);
   await phone.join(link, NAME);
@@ -30,8 +44,12 @@ async function sitDown(phone, window) {
   await phone.say(GREETING);
   await until("the line, as text", () => phone.shows(GREETING));
   assert.equal(await phone.page.$("b, img[src=x]"), null);
-  await window.press("Return");
-  await phone.tap(tr("welcome-fill"));
+  if (game === "duel21") {
+    await takePhoto(phone, fileURLToPath(new URL("../../assets/icon.png", import.meta.url)));
+  }
+  // Together, since a game for chips does not wait for everyone.
+  const fill = await phone.button(tr("welcome-fill"));
+  await Promise.all([window.press("Return"), phone.touch(fill)]);
 }
 
 // A sweep picks every card that it passes, or the straight among them, and a tap on the felt none.
@@ -76,7 +94,7 @@ async function undergo(trials, phone, window) {
 }
 
 async function play(game, phone, window) {
-  await sitDown(phone, window);
+  await sitDown(game, phone, window);
   await until("the deal", () => phone.shows(tr("shield-sealed")));
   if (game === "doudizhu") {
     await until("seventeen cards", async () => (await phone.cards()).length >= 17);
@@ -100,6 +118,7 @@ async function play(game, phone, window) {
   await sleep(1500);
   await pictureBothWays(phone, `${game}-end`);
   assert.deepEqual(hand.company, ["梅花"]);
+  assert.ok((await phone.page.evaluate(() => self.loudest)) > 0.01, "there was no sound");
   assert.doesNotMatch(window.ledger(), /"flight":true/);
   console.log(`${game}, ${size}: ${hand.moves} moves by touch, score ${hand.score}, deal ${hand.shield}`);
 }

@@ -45,6 +45,15 @@ export class Phone {
     phone.page.on("pageerror", (error) => phone.errors.push(error));
     await phone.page.evaluateOnNewDocument(() => {
       window.paiyouControls = [];
+      // Notes the loudest sample that goes to the speaker.
+      window.loudest = 0;
+      const connect = AudioNode.prototype.connect;
+      AudioNode.prototype.connect = function (destination) {
+        this.addEventListener("audioprocess", (event) => {
+          window.loudest = Math.max(window.loudest, ...event.outputBuffer.getChannelData(0));
+        });
+        return connect.call(this, destination);
+      };
       // What the policy refuses fails the test, but for the style of eframe's unused container.
       addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
         if (effectiveDirective !== "style-src-attr") {

@@ -35,13 +35,17 @@ export class Window {
     mkdirSync(`${window.folder}/profiles/1`, { recursive: true });
     writeFileSync(`${window.folder}/profiles/1/profile.json`, JSON.stringify(profile));
     await window.open();
-    await until("a table", () => window.pressFor("F2", () => window.profile().resume));
+    await until("a table", async () => {
+      await window.press("ctrl+n");
+      await window.press("Return");
+      return until("the room", () => window.profile().resume, 0.2).catch(() => false);
+    });
     return window;
   }
 
   async open() {
     const flags = ["--lang", "zh-CN", "--data-dir", this.folder];
-    this.process = spawn(this.program, [...flags, "host"], { stdio: "ignore" });
+    this.process = spawn(this.program, flags, { stdio: "ignore" });
     const search = () => attempt("xdotool", "search", "--onlyvisible", "--pid", `${this.process.pid}`);
     this.id = (await until("the window", search)).split("\n").at(-1);
   }

@@ -12,7 +12,11 @@ use super::appearance::Back;
 use super::drawings::deck::Design;
 use super::drawings::small::{self, Mark};
 use super::drawings::{deck, tiles};
+use super::phone::is_phone;
+use crate::platform::tasks;
 
+/// A card's height over its width.
+pub const CARD_ASPECT: f32 = 1.4;
 /// Past this many bytes, textures that are not on the screen are dropped.
 const BUDGET_BYTES: usize = 48 << 20;
 const MAX_SIDE_PIXELS: f32 = 1024.0;
@@ -31,6 +35,19 @@ pub(super) enum Art {
 }
 
 impl Art {
+    /// A phone draws slowly, and its pixels are small enough to hide scaling. So what it shows most
+    /// has one picture for all sizes, which can be drawn ahead.
+    fn size_on_phone(self, wanted: Vec2) -> Option<Vec2> {
+        let card = |width: f32| Vec2::new(width, width * CARD_ASPECT);
+        match self {
+            Art::Card { design: Design::Compact, .. } => Some(card(50.0)),
+            Art::Card { .. } => Some(card(70.0)),
+            Art::Back(_) if wanted.x < 80.0 => Some(card(50.0)),
+            Art::Face(_) if wanted.x < 60.0 => Some(Vec2::splat(44.0)),
+            _ => None,
+        }
+    }
+
     pub(super) fn render(self, size: [usize; 2]) -> ColorImage {
         let svg = match self {
             Art::Card { card, four_colours, design } => deck::face_svg(card, four_colours, design),
@@ -68,9 +85,20 @@ struct Cache {
 
 /// `art`, for showing at `size` points.
 pub(super) fn texture(ctx: &Context, art: Art, size: Vec2) -> TextureId {
+    let size = art.size_on_phone(size).filter(|_| is_phone(ctx)).unwrap_or(size);
     let scale = ctx.pixels_per_point();
     let pixels = |points: f32| (points * scale).round().clamp(1.0, MAX_SIDE_PIXELS) as usize;
     texture_in_pixels(ctx, art, [pixels(size.x).max(1), pixels(size.y).max(1)])
+}
+
+/// Draws a phone's pictures one at a time, between frames, so that no frame waits for them.
+pub(super) fn draw_ahead(ctx: &Context, mut pictures: Vec<Art>) {
+    let Some(art) = pictures.pop() else { return };
+    let ctx = ctx.clone();
+    tasks::detach(Box::new(move || {
+        texture(&ctx, art, Vec2::ZERO);
+        draw_ahead(&ctx, pictures);
+    }));
 }
 
 pub(super) fn texture_in_pixels(ctx: &Context, art: Art, size: [usize; 2]) -> TextureId {

@@ -2,17 +2,19 @@
 
 use egui::emath::{GuiRounding, Rot2};
 use egui::epaint::RectShape;
-use egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, TextureHandle, Vec2, vec2};
-use paiyou_rules::Card;
+use egui::{
+    Color32, Context, Id, Mesh, Painter, Rect, Stroke, StrokeKind, TextureHandle, Vec2, vec2,
+};
+use paiyou_rules::{Card, MAX_SEATS};
 
 use super::appearance::{Back, Deck, appearance};
 use super::art::{self, Art};
 use super::drawings::deck::Design;
+use super::drawings::small::bot_face;
+use super::phone::is_phone;
 use super::pictures::{WHOLE, cover};
 use super::theme::ON_FELT;
 
-/// Height over width.
-pub const CARD_ASPECT: f32 = 1.4;
 /// A card narrower than this, in points, shows its index and one large pip.
 const COMPACT_BELOW: f32 = 62.0;
 /// The radius of a corner, over the width.
@@ -51,7 +53,23 @@ impl Pose {
     }
 }
 
-/// `rect` should be [`CARD_ASPECT`] times as high as it is wide.
+/// On a phone, begins to draw the deck and the bots' faces, unless it has done so for these looks.
+pub fn prepare_deck(ctx: &Context) {
+    let looks = appearance(ctx);
+    let id = Id::unique("prepared deck");
+    if !is_phone(ctx) || ctx.data(|data| data.get_temp(id)) == Some(looks) {
+        return;
+    }
+    ctx.data_mut(|data| data.insert_temp(id, looks));
+    let large = if looks.deck == Deck::Classic { Design::Classic } else { Design::Large };
+    let four_colours = looks.four_colours;
+    let deck = |design| Card::all().map(move |card| Art::Card { card, four_colours, design });
+    let bots = (0..MAX_SEATS as u8).map(|chair| Art::Face(bot_face(chair)));
+    let pictures = deck(Design::Compact).chain(deck(large)).chain(bots);
+    art::draw_ahead(ctx, pictures.chain([Art::Back(looks.back)]).collect());
+}
+
+/// `rect` should be [`CARD_ASPECT`](art::CARD_ASPECT) times as high as it is wide.
 pub fn paint_card(painter: &Painter, rect: Rect, card: Card) {
     paint_side(painter, Pose::at(rect), Side::Face(card));
 }

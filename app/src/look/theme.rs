@@ -110,6 +110,8 @@ pub struct OnFelt {
     /// What a card is multiplied by under the pointer, under a drag, and once it is beaten.
     pub hovered: Color32,
     pub swept: Color32,
+    /// On a phone.
+    pub picked: Color32,
     pub dimmed: Color32,
     /// The same for a card that has just been taken up.
     pub new_card: Color32,
@@ -135,6 +137,7 @@ pub const ON_FELT: OnFelt = OnFelt {
     star: rgb(0xd99400),
     hovered: rgb(0xfff3cf),
     swept: rgb(0xbed0e8),
+    picked: rgb(0xffe38a),
     dimmed: rgb(0xb4bbb9),
     new_card: rgb(0xd9f1ff),
     wood: rgb(0x8c5429),

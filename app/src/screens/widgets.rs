@@ -108,6 +108,9 @@ pub(super) fn row<T>(ui: &mut Ui, name: String, control: impl FnOnce(&mut Ui) ->
                 look::muted(ui, name);
             },
         );
+        if look::is_phone(ui.ctx()) {
+            return ui.vertical(|ui| ui.horizontal_wrapped(control).inner).inner;
+        }
         control(ui)
     });
     row.inner

@@ -271,6 +271,7 @@ impl App {
         }
         self.ctx.options_mut(|options| options.zoom_with_keyboard = false);
         look::set_zoom(&self.ctx, settings.zoom);
+        look::prepare_deck(&self.ctx);
     }
 }
 

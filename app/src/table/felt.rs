@@ -49,7 +49,7 @@ pub(super) fn paint_card(brush: &Brush<'_>, scene: &Scene<'_>, drawn: &Drawn, to
     let shade = match (touch, card.glow) {
         (Touch::Swept, _) => ON_FELT.swept,
         // Among several lines, rising is not enough to show that a card is picked.
-        _ if stage.is_phone && is_picked => ON_FELT.swept,
+        _ if stage.is_phone && is_picked => ON_FELT.picked,
         (Touch::Hovered, _) => ON_FELT.hovered,
         (_, Glow::Dim) => ON_FELT.dimmed,
         _ if card.is_new => ON_FELT.new_card,

@@ -22,6 +22,7 @@ phones-failed = Phones cannot join. { $cause }
 
 phone-menu = Menu
 phone-outside = You are not in the room now.
+phone-crop = Zoom
 phone-enter = Enter the room
 phone-seat-held = Trying again. Your seat and your score are kept. Check that the phone is still on the host's Wi-Fi.
 phone-tip-cards = Tap a card to pick it, or sweep over several. When in doubt, press Hint. The rules are in the menu at the top left.

@@ -67,7 +67,7 @@ table-match-over = Match over: {$result}
 
 table-tip-next = Next
 table-tip-done = Got it
-table-tip-card-keys = By keyboard: ← → move along your cards, Space picks one, Enter plays. H asks for a hint, and F1 shows the rules.
+table-tip-card-keys = By keyboard: ← → move along your cards, Space picks one, Enter or a right click plays. H asks for a hint, and F1 shows the rules.
 table-tip-keys = By keyboard: Tab moves among the buttons, and each has a key, shown when you point at it. H asks for a hint, and F1 shows the rules.
 
 ## Why a move is refused, in any game

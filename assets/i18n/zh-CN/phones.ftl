@@ -22,6 +22,7 @@ phones-failed = 手机进不来。{ $cause }
 
 phone-menu = 菜单
 phone-outside = 你现在不在房间里。
+phone-crop = 缩放
 phone-enter = 进入房间
 phone-seat-held = 正在自动重试，座位和分数都为你留着。请确认手机还连着房主的 Wi-Fi。
 phone-tip-cards = 点一下选牌，手指划过去可以一次选几张。拿不准就点“提示”。规则在左上角的菜单里。

@@ -64,7 +64,7 @@ table-match-over = 比赛结束：{$result}
 
 table-tip-next = 下一条
 table-tip-done = 知道了
-table-tip-card-keys = 键盘也能玩：← → 移动，空格选牌，回车出牌。按 H 提示，按 F1 查看规则。
+table-tip-card-keys = 键盘也能玩：← → 移动，空格选牌，回车或鼠标右键出牌。按 H 提示，按 F1 查看规则。
 table-tip-keys = 键盘也能玩：Tab 切换按钮，鼠标停在按钮上可看到快捷键。按 H 提示，按 F1 查看规则。
 
 ## Why a move is refused, in any game

@@ -22,6 +22,7 @@ phones-failed = 手機進不來。{ $cause }
 
 phone-menu = 選單
 phone-outside = 你現在不在房間裡。
+phone-crop = 縮放
 phone-enter = 進入房間
 phone-seat-held = 正在自動重試，座位和分數都為你留著。請確認手機還連著房主的 Wi-Fi。
 phone-tip-cards = 點一下選牌，手指划過去可以一次選幾張。拿不準就點「提示」。規則在左上角的選單裡。

@@ -64,7 +64,7 @@ table-match-over = 比賽結束：{$result}
 
 table-tip-next = 下一條
 table-tip-done = 知道了
-table-tip-card-keys = 鍵盤也能玩：← → 移動，空格選牌，回車出牌。按 H 提示，按 F1 檢視規則。
+table-tip-card-keys = 鍵盤也能玩：← → 移動，空格選牌，回車或滑鼠右鍵出牌。按 H 提示，按 F1 檢視規則。
 table-tip-keys = 鍵盤也能玩：Tab 切換按鈕，滑鼠停在按鈕上可看到快捷鍵。按 H 提示，按 F1 檢視規則。
 
 ## Why a move is refused, in any game

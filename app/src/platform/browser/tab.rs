@@ -1,7 +1,7 @@
 //! The page around the program: its address, its clipboard, its buzz, and its last resort.
 
 use egui::accesskit::{Node, Toggled};
-use egui::{Context, FullOutput, OutputCommand, Plugin};
+use egui::{Context, FullOutput, OutputCommand, Plugin, RawInput};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -35,9 +35,6 @@ pub(crate) fn run<A: eframe::App + 'static>(make: impl FnOnce(&Context) -> A + '
         let ctx = &creation.egui_ctx;
         super::fields::wake_on_typing(ctx);
         ctx.add_plugin(Bridge);
-        if is_probed() {
-            ctx.enable_accesskit();
-        }
         Ok(Box::new(make(ctx)))
     });
     wasm_bindgen_futures::spawn_local(async {
@@ -55,6 +52,14 @@ struct Bridge;
 impl Plugin for Bridge {
     fn debug_name(&self) -> &'static str {
         "bridge"
+    }
+
+    fn input_hook(&mut self, ctx: &Context, _: &mut RawInput) {
+        if is_probed() {
+            ctx.enable_accesskit();
+        } else {
+            ctx.disable_accesskit();
+        }
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {

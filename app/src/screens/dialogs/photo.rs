@@ -82,7 +82,8 @@ impl Crop {
             RectShape::filled(kept, corner, Color32::WHITE).with_texture(self.texture.id(), part),
         );
         painter.rect_stroke(kept, corner, (2.0, look::ON_FELT.gold), StrokeKind::Inside);
-        ui.add(Slider::new(&mut self.zoom, 1.0..=5.0).show_value(false).text(tr!("photo-crop")));
+        let how = if look::is_phone(ui.ctx()) { tr!("phone-crop") } else { tr!("photo-crop") };
+        ui.add(Slider::new(&mut self.zoom, 1.0..=5.0).show_value(false).text(how));
     }
 }
 

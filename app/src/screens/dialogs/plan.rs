@@ -40,7 +40,7 @@ pub(super) fn show_length(ui: &mut Ui, length: &mut Length, game: &str, conventi
         if look::segmented(ui, &mut kind, kinds) {
             *length = kind;
         }
-        if look::is_narrow(ui.ctx()) {
+        if look::is_phone(ui.ctx()) {
             ui.end_row();
         } else {
             ui.add_space(space::S);

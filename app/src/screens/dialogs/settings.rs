@@ -120,7 +120,7 @@ fn show_look(ui: &mut Ui, settings: &Settings, actions: &mut Actions) {
     });
     row(ui, tr!("settings-speed"), |ui| {
         look::segmented(ui, &mut appearance.speed, Speed::ALL.iter().map(|it| (*it, it.name())));
-        if look::is_narrow(ui.ctx()) {
+        if look::is_phone(ui.ctx()) {
             ui.end_row();
         }
         ui.checkbox(&mut appearance.reduced_motion, tr!("settings-reduced-motion"));
