@@ -18,11 +18,9 @@ const [program, ...games] = process.argv.slice(2);
 function timeFrames() {
   window.frameTimes = [];
   let hasDrawn = false;
-  const draw = WebGL2RenderingContext.prototype.drawElements;
-  WebGL2RenderingContext.prototype.drawElements = function (...parts) {
-    hasDrawn = true;
-    return draw.apply(this, parts);
-  };
+  // With no GPU, filling the pixels would take the processor from the script that is being timed.
+  WebGL2RenderingContext.prototype.drawElements = () => (hasDrawn = true);
+  addEventListener("load", () => document.getElementById("canvas")?.style.setProperty("opacity", 0));
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (frame) =>
     request((time) => {
@@ -61,7 +59,10 @@ async function playHands(count, fill, phone, window) {
     await sleep(DEAL_SECONDS * 1000);
   });
   await window.press("t");
+  window.hide();
   await phone.tap(tr("phone-menu"));
+  await until("the menu", () => phone.button(tr("leave")));
+  await sleep(1000);
   const autoplay = (await phone.controls()).filter((it) => it.name === tr("table-autoplay"));
   await phone.touch(autoplay.reduce((one, other) => (one.box[0] > other.box[0] ? other : one)));
   await unprobed(phone, async () => {
@@ -81,9 +82,10 @@ async function measure(game, phone, window) {
   const firstVisit = takeBytes();
   await phone.page.goto("about:blank");
   await phone.page.goto(link);
-  const fill = await until("the seat again", () => phone.button(tr("welcome-fill")));
+  await until("the seat again", () => phone.button(tr("welcome-fill")));
   const secondVisit = takeBytes();
   await sleep(6000);
+  const fill = await phone.button(tr("welcome-fill"));
   await takeFrames();
   await unprobed(phone, () => sleep(REST_SECONDS * 1000));
   const repaints = (await takeFrames()).length;

@@ -78,6 +78,10 @@ export class Window {
     return look();
   }
 
+  hide() {
+    attempt("xdotool", "windowunmap", this.id);
+  }
+
   picture(path) {
     execFileSync("import", ["-window", this.id, path]);
   }

@@ -57,6 +57,7 @@ fn walk(window: &Remote) {
         ["梅花", "兰花", "竹子", "松树", "枫叶"]
     };
     window.fill(&tr!("nickname"), names[0]);
+    window.click(&paiyou::look::face_name(2));
     window.picture("welcome");
     window.click(&tr!("welcome-start"));
     window.picture("home");
@@ -83,7 +84,7 @@ fn with_friends(window: &Remote, names: &[&str]) {
     window.dialog("new-table");
     home_game(window);
     window.key(Key::F2);
-    window.wait_for(&tr!("table-hint"));
+    window.wait_for(&tr!("table-tip-next"));
     company.say(0, tr!("chat-phrases").lines().next().unwrap());
     window.picture("pointers");
     window.play(2);

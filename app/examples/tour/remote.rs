@@ -211,7 +211,7 @@ impl Remote {
 
     pub(crate) fn picture(&self, name: &str) {
         // For what is in motion to come to rest.
-        sleep(Duration::from_millis(700));
+        sleep(Duration::from_millis(1_200));
         self.frames(2);
         let mut import = std::process::Command::new("import");
         import

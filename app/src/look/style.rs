@@ -78,6 +78,9 @@ pub fn install(ctx: &Context, wanted: &Appearance) {
         None => ctx.set_fonts(font_definitions()),
     }
     ctx.data_mut(|data| data.insert_temp(Id::NULL, *wanted));
+    // Smoothing the edges doubles the shapes' cost, and cannot be seen on pixels so small.
+    let is_dense = is_phone && ctx.pixels_per_point() > 2.5;
+    ctx.tessellation_options_mut(|options| options.feathering = !is_dense);
     for (kind, colours) in [(egui::Theme::Dark, &DARK), (egui::Theme::Light, &LIGHT)] {
         ctx.style_mut_of(kind, |style| {
             set_scales(style);
@@ -85,6 +88,9 @@ pub fn install(ctx: &Context, wanted: &Appearance) {
                 suit_to_thumbs(style);
             }
             set_colours(&mut style.visuals, colours);
+            // These two also serve large pixels, and make each new glyph slow to draw.
+            style.visuals.text_options.font_hinting = !is_dense;
+            style.visuals.text_options.subpixel_binning = !is_dense;
             style.animation_time = 0.1 * wanted.motion_scale();
         });
     }

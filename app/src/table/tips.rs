@@ -1,6 +1,6 @@
 //! A first-time player's tips, each on a slip of paper with the button that moves on from it.
 
-use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
+use egui::{Align2, Color32, Id, Pos2, Rect, Vec2, vec2};
 
 use super::actions::{Act, Button};
 use super::brush::{Brush, Words, id};
@@ -26,6 +26,8 @@ pub(super) struct Tips {
     read: u8,
     /// The slip's middle and the width of its words. It stays there until a card comes.
     place: Option<(Pos2, f32)>,
+    /// What was in the way when no place was last found. The search is too slow for every frame.
+    blocked_by: Option<Id>,
 }
 
 fn button_height(brush: &Brush<'_>) -> f32 {
@@ -76,8 +78,15 @@ impl Tips {
             let (_, extent) = slip(brush, &text, width);
             obstacles.allows(Rect::from_center_size(at, extent))
         };
-        self.place =
-            self.place.filter(is_free).or_else(|| find_place(brush, scene, &obstacles, &text));
+        self.place = self.place.filter(is_free);
+        let edges =
+            |rect: &Rect| [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f32::to_bits);
+        let in_the_way =
+            Id::unique((&text, obstacles.forbidden.iter().map(edges).collect::<Vec<_>>()));
+        if self.place.is_none() && self.blocked_by != Some(in_the_way) {
+            self.place = find_place(brush, scene, &obstacles, &text);
+            self.blocked_by = self.place.is_none().then_some(in_the_way);
+        }
         if let Some((at, width)) = self.place {
             let (words, extent) = slip(brush, &text, width);
             show_slip(brush, Rect::from_center_size(at, extent), &words, &text, number, acts);
@@ -93,7 +102,7 @@ fn find_place(
 ) -> Option<(Pos2, f32)> {
     let usual = scene.layout.fixtures().tip;
     let places = WIDTHS.into_iter().filter_map(|width| {
-        let (_, extent) = slip(brush, text, width);
+        let (_, extent) = Some(slip(brush, text, width)).filter(|it| it.1.x < brush.stage.width)?;
         let offsets = (-STEPS..=STEPS).flat_map(|down| {
             (-STEPS..=STEPS).map(move |across| vec2(across.into(), down.into()) * STEP)
         });

@@ -85,6 +85,9 @@ impl Dialog for BuyChips {
 
     fn buttons(&mut self, ui: &mut Ui, state: &State<'_>, actions: &mut Actions) -> Flow {
         let Some(terms) = terms(state) else { return Flow::Close };
+        if terms.chips.is_empty() && terms.waiting == 0 {
+            return if main_button(ui, tr!("close"), true) { Flow::Close } else { Flow::Stay };
+        }
         let name = tr!("chips-buy", chips = self.chips.to_string());
         if main_button(ui, name, terms.chips.contains(&self.chips)) {
             actions.push(Action::send_ext(ToHostExt::TopUp(self.chips)));

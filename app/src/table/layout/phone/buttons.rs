@@ -34,7 +34,7 @@ impl Phone<'_> {
                 (on.middle(2.0), Align2::CENTER_TOP),
                 (pos2(on.width - THUMB - 2.0, 2.0), Align2::RIGHT_TOP),
             ),
-            tip: on.middle(on.y(270.0, 150.0)),
+            tip: on.middle(on.y(if on.plan == Plan::Sides { 290.0 } else { 150.0 }, 150.0)),
             prompt,
             slider: self.slider(),
             sheet: Rect::from_x_y_ranges(
