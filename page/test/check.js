@@ -5,6 +5,7 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 
 import { Phone, SCREENS } from "./phone.js";
+import { getReady, startWindowAutoplay } from "./together.js";
 import { sleep, until } from "./waiting.js";
 import { Window } from "./window.js";
 import { tr } from "./words.js";
@@ -47,9 +48,6 @@ async function sitDown(game, phone, window) {
   if (game === "duel21") {
     await takePhoto(phone, fileURLToPath(new URL("../../assets/icon.png", import.meta.url)));
   }
-  // Together, since a game for chips does not wait for everyone.
-  const fill = await phone.button(tr("welcome-fill"));
-  await Promise.all([window.press("Return"), phone.touch(fill)]);
 }
 
 // A sweep picks every card that it passes, or the straight among them, and a tap on the felt none.
@@ -95,7 +93,7 @@ async function undergo(trials, phone, window) {
 
 async function play(game, phone, window) {
   await sitDown(game, phone, window);
-  await until("the deal", () => phone.shows(tr("shield-sealed")));
+  await getReady(phone, window);
   if (game === "doudizhu") {
     await until("seventeen cards", async () => (await phone.cards()).length >= 17);
     await sleep(2000);
@@ -103,10 +101,7 @@ async function play(game, phone, window) {
     await undergo(hasTrials ? [reload, freeze, restart] : [reload], phone, window);
     await pickByHand(phone);
   }
-  await until("the window's auto-play", () => window.pressFor("t", async () => {
-    const controls = await phone.controls();
-    return controls.some((it) => it.name.startsWith("梅花") && it.name.includes(tr("table-autoplay")));
-  }));
+  await startWindowAutoplay(phone, window);
   const pictured = new Set();
   const hand = await phone.playOut(async (move) => {
     const moment = (await phone.cards()).length === 33 ? "burying" : move;

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 export { sleep };
 
 // Returns the first value of `look` that is not false or missing.
-export async function until(what, look, minutes = Number(process.env.PATIENCE_MINUTES ?? 3)) {
+export async function until(what, look, minutes = 3) {
   const deadline = Date.now() + minutes * 60000;
   while (Date.now() < deadline) {
     const found = await look();
