@@ -24,7 +24,7 @@ pub use cards::{
 pub use drawings::small::{FACES, Mark, bot_face, face_name, person_face};
 pub use felt::{paint_felt, paint_room, paint_table};
 pub(crate) use field::{is_being_edited, is_submitted, text_field};
-pub use phone::{THUMB, is_narrow, is_phone};
+pub use phone::{THUMB, is_narrow, is_phone, repaint_if_turned};
 pub use pictures::{icon, paint_chips, paint_face, paint_icon, paint_mark};
 #[cfg(test)]
 pub(crate) use style::font_definitions;

@@ -265,6 +265,7 @@ impl App {
         let chosen = self.launch.language.or(settings.language);
         i18n::set_language(chosen.unwrap_or(self.system_language));
         look::install(&self.ctx, &settings.appearance);
+        look::repaint_if_turned(&self.ctx);
         if self.volumes != settings.volumes {
             self.volumes = settings.volumes;
             self.speaker.set_volumes(settings.volumes);

@@ -158,7 +158,7 @@ fn paint_column_titles(brush: &Brush<'_>, first_row: Rect, around: &Surroundings
         let at = first_row.right_top() - vec2(inset, 12.0 * scale);
         brush.text(at, Align2::RIGHT_CENTER, title, regular(size::SMALL), ON_FELT.muted)
     };
-    paint(score, &tr!("table-this-hand"));
+    let mut this_hand = score;
     // A replay knows of no other hand.
     if !around.read_only {
         let (title, about) = if around.company.totals.is_empty() {
@@ -172,7 +172,10 @@ fn paint_column_titles(brush: &Brush<'_>, first_row: Rect, around: &Surroundings
                 title.clone()
             });
         response.on_hover_text(about);
+        // A long title must not run into its neighbour.
+        this_hand = this_hand.max(evening + written.width() + space::S);
     }
+    paint(this_hand, &tr!("table-this-hand"));
 }
 
 /// A band with a forked tail behind each end.

@@ -32,7 +32,7 @@ pub(super) fn show(
     let area = Area::new(Id::unique("welcome")).order(Order::Middle).pivot(Align2::CENTER_CENTER);
     area.fixed_pos(place).show(ui.ctx(), |ui| {
         look::surface(ui).inner_margin(space::M).show(ui, |ui| {
-            ui.set_width(if look::is_phone(ui.ctx()) { 260.0 } else { 320.0 });
+            ui.set_width(width(ui, over));
             ui.spacing_mut().item_spacing.y = space::XS;
             show_way_here(ui, state);
             ui.horizontal_wrapped(|ui| {
@@ -48,6 +48,18 @@ pub(super) fn show(
             });
         });
     });
+}
+
+fn width(ui: &Ui, over: Rect) -> f32 {
+    /// Upright, the note stands between the chairs at the screen's sides.
+    const SIDE_CHAIRS: f32 = 176.0;
+    if look::is_narrow(ui.ctx()) {
+        (over.width() - SIDE_CHAIRS).max(140.0)
+    } else if look::is_phone(ui.ctx()) {
+        260.0
+    } else {
+        320.0
+    }
 }
 
 fn show_way_here(ui: &mut Ui, state: &State<'_>) {

@@ -38,8 +38,12 @@ fn show_progress(ui: &mut Ui, bar: Rect, visit: &Visit, actions: &mut Actions) {
     let room = bar.shrink2(vec2(2.0 * THUMB, 0.0));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
     let button = widgets::pressable(ui, room.size(), &tr!("scores"), space::S);
-    let text = format!("{progress} · {} ›", tr!("scores"));
-    let text = widgets::one_line(ui.painter(), text, bold(size::PHONE), room.width(), ON_FELT.gold);
+    let lay_out =
+        |text| widgets::one_line(ui.painter(), text, bold(size::PHONE), room.width(), ON_FELT.gold);
+    let mut text = lay_out(format!("{progress} · {} ›", tr!("scores")));
+    if text.elided {
+        text = lay_out(format!("{progress} ›"));
+    }
     ui.painter().galley(room.center() - text.size() / 2.0, text, ON_FELT.gold);
     if button.clicked() {
         actions.push(Action::open(DialogKind::Scores(None)));
