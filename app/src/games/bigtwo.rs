@@ -142,9 +142,12 @@ impl Staged for BigTwo {
     }
 
     fn sheet(view: &View, around: &Surroundings) -> Sheet {
-        let row = |penalty: &Penalty| SheetRow {
-            detail: reckoning(*penalty),
-            cards: sorted(penalty.cards),
+        let row = |penalty: &Penalty| match view.table.plays().last() {
+            Some((_, last)) if penalty.cards.is_empty() => SheetRow {
+                detail: format!("{} · {}", reckoning(*penalty), tr!("game-last-play")),
+                cards: sorted(last.cards),
+            },
+            _ => SheetRow { detail: reckoning(*penalty), cards: sorted(penalty.cards) },
         };
         Sheet {
             headline: winners(around),

@@ -152,9 +152,12 @@ impl Staged for DouDizhu {
             factors.push(tr!("doudizhu-for-spring"));
         }
         factors.push(tr!("doudizhu-for-landlord"));
-        let row = |(seat, left): (Seat, CardSet)| SheetRow {
-            detail: role(table, seat),
-            cards: sorted(left),
+        let row = |(seat, left): (Seat, CardSet)| match table.to_beat() {
+            Some((_, last)) if left.is_empty() => SheetRow {
+                detail: format!("{} · {}", role(table, seat), tr!("game-last-play")),
+                cards: sorted(last.cards),
+            },
+            _ => SheetRow { detail: role(table, seat), cards: sorted(left) },
         };
         Sheet {
             headline: if result.landlord_won {

@@ -213,7 +213,11 @@ fn lay_catch(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>) {
     lay_caught(seat, player.caught, scene);
     let seats = table.players.len() as u8;
     let turns_ago = table.turn.map(|turn| (turn + seats - seat - 1) % seats);
-    let mut tag = tr!("fishing-points", points = player.points());
+    let mut tag = if scene.is_on_phone() {
+        tr!("fishing-points-short", points = player.points())
+    } else {
+        tr!("fishing-points", points = player.points())
+    };
     if turns_ago.is_some_and(|ago| ago < table.passes) {
         tag = format!("{} · {tag}", tr!("fishing-move-pass"));
     }

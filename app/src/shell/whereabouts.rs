@@ -64,6 +64,10 @@ impl Whereabouts {
         let client = self.visit.take().map(Visit::into_client);
         self.closing.push(move || {
             // The host goes first, so that it does not take its own player for lost.
+            #[cfg_attr(
+                target_family = "wasm",
+                expect(clippy::drop_non_drop, reason = "a page has no host")
+            )]
             drop(own_host);
             if let Some(client) = client {
                 client.close();

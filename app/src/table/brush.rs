@@ -30,15 +30,15 @@ pub(super) fn id(salt: impl Hash + Debug) -> Id {
     Id::unique(("table", salt))
 }
 
-/// Cut at the space nearest to the middle, or else at the middle.
+/// Cut after the space or slash that is nearest to the middle, or else at the middle.
 fn halves(text: &str) -> (&str, &str) {
-    let spaces = text.match_indices(' ').map(|(at, _)| at);
+    let breaks = text.match_indices([' ', '/']).map(|(at, _)| at + 1);
     let middle = text.char_indices().nth(text.chars().count() / 2).map_or(0, |(at, _)| at);
     let is_one_word = text.is_ascii();
-    let cut = spaces.min_by_key(|at| at.abs_diff(middle));
+    let cut = breaks.min_by_key(|at| at.abs_diff(middle));
     let (first, second) =
         text.split_at(cut.unwrap_or(if is_one_word { text.len() } else { middle }));
-    (first, second.trim_start())
+    (first.trim_end(), second)
 }
 
 impl<'a> Brush<'a> {
@@ -81,9 +81,8 @@ impl<'a> Brush<'a> {
     pub(super) fn squeezed(&self, text: &str, font: FontId, room: f32) -> Words {
         let one_line = self.words(text, font.clone()).size.x;
         let (first, second) = halves(text);
-        if second.is_empty()
-            || font.size * room / one_line >= look::size::SMALL.max(font.size * 0.8)
-        {
+        let least = (look::size::SMALL - 1.0).max(font.size * 0.8);
+        if second.is_empty() || font.size * room / one_line >= least {
             return self.fitted(text, font, room);
         }
         let font = FontId { size: font.size.min(look::size::BODY), ..font };

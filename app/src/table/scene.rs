@@ -67,6 +67,11 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Whether words must be few.
+    pub(crate) fn is_on_phone(&self) -> bool {
+        self.layout.is_phone()
+    }
+
     /// Call it once all is laid and offered. A small button gives way to a slider that covers it.
     pub(super) fn settle(&mut self) {
         self.layout.settle(self.cards_in_hand, self.buttons.iter().map(|(slot, _)| *slot));

@@ -17,6 +17,7 @@ game-you-win = You win
 game-winner = {$name} wins
 game-winners = {$count} players win
 game-drawn = A draw
+game-last-play = last play
 game-cannot-beat = You have nothing that beats it
 # In the card counter.
 game-big-joker = ★
@@ -227,6 +228,7 @@ fishing-over = {$sum}: over 14
 fishing-no-fish = {$sum}: leave room for a card from the table
 fishing-worth = {$sum}, worth {$points} points
 fishing-points = Caught {$points}
+fishing-points-short = {$points} pts
 fishing-summary = Each card caught scores ♠ 4, ♥ 3, ♦ 2 or ♣ 1
 fishing-illegal-not-on-table = That card is not on the table
 fishing-illegal-not-fourteen = The cards must add up to 14

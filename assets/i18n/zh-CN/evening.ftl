@@ -72,8 +72,8 @@ scores-text-copied = 文字已复制，粘贴到微信、QQ 即可。
 scores-window-too-small = 窗口放不下整张排名。请放大窗口或按 Ctrl+0，再复制。
 records-matches = 每场战绩
 matches-kept = 保留最近 { $count } 场。
-matches-place = 第 { $place }/{ $players } 名
-matches-unfinished = 没看到结束
+matches-place = { $players } 人中第 { $place } 名
+matches-unfinished = 中途离开
 matches-open = 查看
 
 ## Gathering

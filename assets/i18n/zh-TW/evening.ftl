@@ -72,8 +72,8 @@ scores-text-copied = 文字已複製，貼上到微信、QQ 即可。
 scores-window-too-small = 視窗放不下整張排名。請放大視窗或按 Ctrl+0，再複製。
 records-matches = 每場戰績
 matches-kept = 保留最近 { $count } 場。
-matches-place = 第 { $place }/{ $players } 名
-matches-unfinished = 沒看到結束
+matches-place = { $players } 人中第 { $place } 名
+matches-unfinished = 中途離開
 matches-open = 檢視
 
 ## Gathering

@@ -130,7 +130,12 @@ fn note_last_act(view: &View, seat: Seat, player: &Player, scene: &mut Scene<'_>
     match view.base.table.last_act(seat).filter(|_| !is_stale) {
         Some(act) if player.bet > 0 && !player.folded => {
             let ink = if act.all_in { Ink::Alarm } else { Ink::Plain };
-            let mut text = format!("{} {}", act_name(view, act), player.bet);
+            // A check has no amount, though the blind still lies there.
+            let name = match act.deed {
+                Deed::Check => format!("{} ·", act_name(view, act)),
+                _ => act_name(view, act),
+            };
+            let mut text = format!("{name} {}", player.bet);
             if act.deed == Deed::BigBlind && missed_small > 0 {
                 text = format!("{text}+{missed_small}");
             }

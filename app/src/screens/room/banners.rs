@@ -27,11 +27,13 @@ struct Banner {
     buttons: Vec<(Tone, String, Action)>,
     /// Whether nothing can be done at the table meanwhile.
     blocks: bool,
+    /// Whether it is a vote, under which play goes on.
+    is_vote: bool,
 }
 
 impl Banner {
     fn new(title: String, text: String) -> Banner {
-        Banner { title, text, buttons: Vec::new(), blocks: false }
+        Banner { title, text, buttons: Vec::new(), blocks: false, is_vote: false }
     }
 
     fn blocking(self) -> Banner {
@@ -154,6 +156,7 @@ fn poll_banner(visit: &Visit, poll: &Poll) -> Option<Banner> {
 }
 
 fn with_answers(banner: Banner, visit: &Visit, by: AccountId, awaited: &[AccountId]) -> Banner {
+    let banner = Banner { is_vote: true, ..banner };
     let voting = |agrees| Action::send(ToHost::Vote(agrees));
     match visit.model.account() {
         Some(me) if awaited.contains(&me) => banner
@@ -171,7 +174,7 @@ pub(super) fn show(
     visit: &Visit,
     actions: &mut Actions,
 ) {
-    let Some(Banner { title, text, buttons, blocks }) = banner(visit) else { return };
+    let Some(Banner { title, text, buttons, blocks, is_vote }) = banner(visit) else { return };
     let has_side = state.settings().chat_open && !state.is_alone() && !look::is_phone(ui.ctx());
     let has_chat = visit.model.table.is_some() && has_side;
     let table = over.with_max_x(over.max.x - if has_chat { chat::WIDTH_AT_TABLE } else { 0.0 });
@@ -181,12 +184,21 @@ pub(super) fn show(
         ui.painter().rect_filled(dimmed, 0.0, Color32::from_black_alpha(130));
         ui.ctx().request_repaint_after_secs(2.0);
     }
-    let place = table.center() - vec2(0.0, over.height() * 0.12);
-    let area = Area::new(Id::unique("banner")).pivot(Align2::CENTER_CENTER).fixed_pos(place);
+    let usual = widgets::fitting(ui.ctx(), 400.0, space::L);
+    // A vote keeps off the cards that are being played.
+    let (pivot, place, width) = if is_vote && has_chat {
+        let chat = over.with_min_x(table.right()).shrink(space::S);
+        (Align2::CENTER_CENTER, chat.center(), chat.width() - 2.0 * space::L)
+    } else if is_vote {
+        (Align2::CENTER_TOP, table.center_top(), usual)
+    } else {
+        (Align2::CENTER_CENTER, table.center() - vec2(0.0, over.height() * 0.12), usual)
+    };
+    let area = Area::new(Id::unique("banner")).pivot(pivot).fixed_pos(place);
     let frame = look::surface(ui).stroke((1.5, look::theme(ui.ctx()).accent));
     area.show(ui.ctx(), |ui| {
         frame.inner_margin(space::L).show(ui, |ui| {
-            ui.set_width(widgets::fitting(ui.ctx(), 400.0, space::L));
+            ui.set_width(width);
             look::heading(ui, title);
             widgets::announce(&ui.label(text));
             if !buttons.is_empty() {

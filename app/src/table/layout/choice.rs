@@ -63,6 +63,10 @@ impl<'a> Layout<'a> {
         }
     }
 
+    pub(crate) fn is_phone(&self) -> bool {
+        matches!(self.shape, Shape::Phone(_))
+    }
+
     fn seating(&self) -> &Seating<'a> {
         ask!(self, it => &it.seating)
     }

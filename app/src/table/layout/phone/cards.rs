@@ -169,10 +169,10 @@ impl Phone<'_> {
                 ..row
             };
         }
-        let at = on.either(pos2(4.0, on.line(2)), pos2(OWN_LEFT, on.height - 118.0));
+        let at = on.either(pos2(4.0, on.line(2)), pos2(OWN_LEFT + 176.0, on.line(1)));
         Row::new(at, on.either(30.0, 26.0), 0.5)
             .aligned(Align::Min)
-            .within(on.either(on.width - 190.0, 100.0))
+            .within(on.either(on.width - 190.0, 140.0))
     }
 
     pub(super) fn dealer(&self) -> Row {

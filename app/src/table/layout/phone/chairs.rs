@@ -96,12 +96,12 @@ impl Measures {
                 let face = self.middle(92.0);
                 centred(face, self.middle(self.y(180.0, 0.0)), face + vec2(54.0, 0.0), Form::Small)
             }
-            2 => centred(
-                pos2(82.0, 22.0),
-                self.middle(self.y(0.0, 78.0)),
-                pos2(216.0, 20.0),
-                Form::SmallBeside,
-            ),
+            2 => {
+                // As near to the middle as the card counter lets it be.
+                let face = pos2((self.width - 590.0).min(self.width / 2.0 - 60.0).max(82.0), 22.0);
+                let held = face + vec2(134.0, -2.0);
+                centred(face, self.middle(self.y(0.0, 78.0)), held, Form::SmallBeside)
+            }
             _ => self.at_side(1).mirrored(self.width),
         }
     }
@@ -128,7 +128,11 @@ impl Measures {
             2 => at_edge(self.y(182.0, 82.0)),
             3 if self.is_upright => at_edge(self.y(102.0, 0.0)),
             3 => at_top(122.0),
-            4 => at_top(self.either(self.width / 2.0 - 86.0, self.width / 4.0 + 61.0)),
+            // Its bet leans away from the chair at the edge.
+            4 if self.is_upright => {
+                (pos2(self.width / 2.0 - 86.0, 23.0), vec2(18.0, 66.0), Align::Center)
+            }
+            4 => at_top(self.width / 4.0 + 61.0),
             5 => at_top(self.width / 2.0),
             _ => return self.on_ring(10 - position).mirrored(self.width),
         };

@@ -81,7 +81,7 @@ impl Phone<'_> {
             Align::Center if self.on.is_upright => {
                 (chair.plate().left_center() - vec2(2.0, 14.0), Align::Max)
             }
-            Align::Center => (chair.plate().right_bottom() + vec2(0.0, 10.0), Align::Max),
+            Align::Center => centred(chair.held + vec2(0.0, 32.0)),
             side => (chair.plate().center() - vec2(38.0 * chair.outward(), -2.0), side),
         }
     }
