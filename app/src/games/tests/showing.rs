@@ -135,3 +135,20 @@ fn zoom_makes_the_cards_larger_on_a_laptop() {
         }
     }
 }
+
+#[test]
+fn the_result_of_a_climbing_game_shows_the_play_that_went_out() {
+    for (game, seats) in [("doudizhu", 3), ("bigtwo", 4)] {
+        let mut bench = Bench::new(game, &json!({}), seats, 1);
+        bench.hand().level = Level::Easy;
+        while bench.hand().status() != Status::Over {
+            bench.hand().run("1").unwrap();
+        }
+        bench.feed();
+        bench.pause();
+        let labels = bench.rects_of(Role::Label);
+        let rows: Vec<_> = labels.iter().filter_map(|it| it.0.split_once("last play")).collect();
+        assert_eq!(rows.len(), 1, "{game}: {labels:?}");
+        assert!(rows[0].1.contains(['♠', '♥', '♣', '♦']), "{game}: {rows:?}");
+    }
+}
