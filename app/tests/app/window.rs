@@ -189,6 +189,17 @@ impl Window {
         self.button(&tr!("table-see-table")).is_some()
     }
 
+    /// Clicks those of `cards` that are in `state`.
+    fn click_cards(&mut self, cards: &[String], state: Toggled) {
+        for card in cards {
+            click_if_there(
+                self.enabled(|it| it.toggled() == Some(state) && it.label().as_ref() == Some(card)),
+            );
+            // Long enough not to be a double click.
+            self.0.run_steps(5);
+        }
+    }
+
     /// Does the next thing toward a move: asks for a hint, or makes it by clicking its cards down
     /// and up again, and then the main button. Returns how many cards were clicked up.
     pub(crate) fn nudge(&mut self, has_hint: &mut bool) -> usize {
@@ -214,15 +225,12 @@ impl Window {
             return 0;
         }
         let picked = self.picked_cards();
-        for state in [Toggled::True, Toggled::False] {
-            for card in &picked {
-                click_if_there(self.enabled(|it| {
-                    it.toggled() == Some(state) && it.label().as_ref() == Some(card)
-                }));
-                // Long enough not to be a double click.
-                self.0.run_steps(5);
-            }
-        }
+        self.click_cards(&picked, Toggled::True);
+        self.click_cards(&picked, Toggled::False);
+        // The table completes a play by itself, and may choose other suits than the hint did.
+        let mut spare = self.picked_cards();
+        spare.retain(|card| !picked.contains(card));
+        self.click_cards(&spare, Toggled::True);
         if !self.sees_result() {
             click_if_there(self.enabled(is_main));
         }
