@@ -42,12 +42,17 @@ place_window() { # PROCESS X
   echo "$window"
 }
 
+# Asked for a window that has gone, `import` would wait for a click.
+colours_and_hash() { # WINDOW
+  timeout 30 import -window "$1" png:- | identify -format '%k %#' -
+}
+
 # A window has come to rest once it is drawn, and two pictures of it in a row are the same.
 is_at_rest() { # WINDOW
   local first
-  first=$(import -window "$1" png:- | identify -format '%k %#' -)
+  first=$(colours_and_hash "$1")
   sleep 0.3
-  [ "${first% *}" -gt 500 ] && [ "$first" = "$(import -window "$1" png:- | identify -format '%k %#' -)" ]
+  [ "${first% *}" -gt 500 ] && [ "$first" = "$(colours_and_hash "$1")" ]
 }
 
 keys() { # WINDOW KEY...

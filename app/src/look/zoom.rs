@@ -24,8 +24,15 @@ pub fn zoom(ctx: &Context) -> f32 {
 pub fn set_zoom(ctx: &Context, chosen: f32) {
     ctx.data_mut(|data| data.insert_temp(id(), chosen));
     let window = ctx.content_rect().size() * ctx.zoom_factor();
-    // A phone's pages have no room to spare.
-    let factor = if is_phone(ctx) { 1.0 } else { chosen * growth(window, chosen) };
+    let factor = if is_phone(ctx) {
+        // Its pages have no room to spare.
+        1.0
+    } else if ctx.cumulative_pass_nr() == 0 {
+        // Until it has drawn, egui makes up a size for the window, and a huge one.
+        chosen
+    } else {
+        chosen * growth(window, chosen)
+    };
     if ctx.zoom_factor() != factor {
         ctx.set_zoom_factor(factor);
     }
@@ -48,5 +55,15 @@ mod tests {
         assert_eq!(growth(vec2(1366.0, 768.0), 1.5), 1.0);
         assert_eq!(growth(vec2(1920.0, 1080.0), 1.0), 1.5);
         assert_eq!(growth(vec2(1920.0, 1080.0), 1.5), 1.125);
+    }
+
+    #[test]
+    fn the_first_frame_has_the_chosen_zoom() {
+        let ctx = Context::default();
+        set_zoom(&ctx, 1.25);
+        let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, vec2(1180.0, 700.0));
+        let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
+        ctx.run_ui(input, |_| {}).drop_without_applying_deltas();
+        assert_eq!(ctx.zoom_factor(), 1.25);
     }
 }

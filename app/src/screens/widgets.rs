@@ -137,7 +137,7 @@ pub(super) fn fitting(ctx: &egui::Context, width: f32, margin: f32) -> f32 {
 
 /// Something painted that is pressed like a button.
 pub(super) fn pressable(ui: &mut Ui, size: Vec2, name: &str, corner: f32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let (rect, response) = ui.allocate_exact_size(size.max(Vec2::ZERO), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
     if response.has_focus() {
         look::paint_focus(ui.painter(), rect, corner, ON_FELT.focus);

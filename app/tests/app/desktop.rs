@@ -311,3 +311,25 @@ fn the_room_settings_never_save_over_a_file_that_they_cannot_read() {
     assert!(window.shows("host.json") && !window.shows(&tr!("host-map-port")));
     assert_eq!(std::fs::read_to_string(path).unwrap(), typo);
 }
+
+/// A tiling window manager, or a browser, may grant less than the least size.
+#[test]
+fn every_table_comes_back_from_a_window_too_small_to_use() {
+    let sizes = [[152.0, 72.0], [40.0, 900.0], [900.0, 40.0], [240.0, 320.0], [1.0, 1.0]];
+    let squeeze = |window: &mut Window| {
+        for size in sizes.into_iter().chain([[1180.0, 700.0]]) {
+            window.0.set_size(size.into());
+            window.0.run_steps(3);
+        }
+    };
+    for game in games::all().iter().filter(|game| game.id == game.family) {
+        let (mut window, _folder) = window(Start::Home);
+        squeeze(&mut window);
+        window.click(&tr!("home-alone"));
+        squeeze(&mut window);
+        window.click(&game.name());
+        window.wait_for(&tr!("table-hint"));
+        squeeze(&mut window);
+        assert!(window.shows(&tr!("table-hint")), "{}", game.id);
+    }
+}
