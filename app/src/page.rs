@@ -14,5 +14,16 @@ pub fn run() {
         listen: (Ipv4Addr::UNSPECIFIED, 0).into(),
         devices: true,
     };
-    tab::run(|ctx| App::new(ctx, launch));
+    tab::run(|ctx| {
+        forgive_slow_taps(ctx);
+        App::new(ctx, launch)
+    });
+}
+
+/// A thumb that presses firmly stays long and rolls a little. It means a tap all the same.
+fn forgive_slow_taps(ctx: &egui::Context) {
+    ctx.options_mut(|options| {
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 10.0;
+    });
 }

@@ -43,8 +43,10 @@ async function sitDown(game, phone, window) {
   await phone.join(link, NAME);
   await until("a seat", () => phone.button(tr("welcome-fill")));
   await phone.say(GREETING);
-  await until("the line, as text", () => phone.shows(GREETING));
+  await phone.tap(tr("chat"));
+  await until("the line, as text", () => phone.shows(tr("chat-speaker").replace(/{.*}/, NAME) + GREETING));
   assert.equal(await phone.page.$("b, img[src=x]"), null);
+  await phone.tap(tr("close"));
   if (game === "duel21") {
     await takePhoto(phone, fileURLToPath(new URL("../../assets/icon.png", import.meta.url)));
   }

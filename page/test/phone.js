@@ -116,6 +116,16 @@ export class Phone {
     await this.touch(await until(name, () => this.button(name)));
   }
 
+  // As an older thumb does: for a long time, and rolling a little.
+  async pressFirmly(control) {
+    const [x, y] = Phone.spotOn(control);
+    await this.page.touchscreen.touchStart(x, y);
+    await sleep(1500);
+    await this.page.touchscreen.touchMove(x + 8, y);
+    await this.page.touchscreen.touchEnd();
+    await sleep(600);
+  }
+
   async sweep(from, to) {
     const [start, end] = [from, to].map(Phone.spotOn);
     await this.page.touchscreen.touchStart(...start);
@@ -143,7 +153,8 @@ export class Phone {
   async say(text) {
     await this.tap(tr("chat"));
     await this.type(tr("chat-field"), text);
-    await this.tap(tr("chat-send"));
+    await this.pressFirmly(await until("the button to send", () => this.button(tr("chat-send"))));
+    await until("the chat to close", async () => !(await this.button(tr("chat-send"))));
   }
 
   // Those that it has finished, newest first.
