@@ -42,7 +42,12 @@ export class Phone {
     phone.browser = await (kind === "firefox" ? launchFirefox() : launchChromium());
     phone.page = await phone.browser.newPage();
     phone.errors = [];
-    phone.page.on("pageerror", (error) => phone.errors.push(error));
+    phone.page.on("pageerror", (error) => {
+      // Firefox also reports here the one refusal that is allowed below.
+      if (!/^Content-Security-Policy: .*\(style-src-attr\)/.test(error.message)) {
+        phone.errors.push(error);
+      }
+    });
     await phone.page.evaluateOnNewDocument(() => {
       window.paiyouControls = [];
       // Notes the loudest sample that goes to the speaker.
