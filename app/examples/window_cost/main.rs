@@ -12,7 +12,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use cpu_time::ProcessTime;
-use egui::{Context, Key};
+use egui::Context;
 use paiyou::i18n::{self, Language};
 use paiyou::shell::{App, Launch, Start};
 use paiyou::{games, tr};
@@ -81,18 +81,23 @@ fn watch_at_rest(ctx: &Context, window: &Remote) {
         let percent = 100.0 * cpu.div_duration_f64(REST);
         println!("{place}: {frames} repaints in {REST:?}, {percent:.2}% of a core");
     };
+    let click_through = |buttons: &[&str]| {
+        for button in buttons {
+            window.click(&i18n::text(button));
+        }
+    };
     rest("home");
     window.click(&tr!("home-alone"));
     window.click(&games::all()[0].name());
     window.play(0);
     rest("at one's turn, with no clock");
-    for button in ["leave", "leave-now", "go-back", "home-host", "login-as-guest"] {
-        window.click(&i18n::text(button));
-    }
-    window.wait_for(&tr!("lobby-quick-start"));
+    click_through(&["leave", "leave-now", "go-back", "home-host", "setup-create"]);
+    window.wait_for(&tr!("welcome-fill"));
+    rest("waiting for friends");
+    click_through(&["leave", "leave-now"]);
+    window.wait_for(&tr!("lobby-first-table"));
     rest("in the lobby, hosting");
-    window.click(&games::find("blackjack").unwrap().name());
-    window.key(Key::F2);
+    click_through(&["lobby-first-table", "setup-open", "welcome-fill"]);
     window.play(0);
     rest("at one's turn, with a clock");
 }
