@@ -26,7 +26,7 @@ fn alone_at_a_table() -> (Window, TempDir) {
     let (mut window, folder) = window(Start::Home);
     window.click(&tr!("home-alone"));
     window.click(&games::all()[0].name());
-    window.wait_for(&tr!("table-hint"));
+    window.wait_for_the_turn();
     (window, folder)
 }
 
@@ -101,7 +101,7 @@ fn an_invite_asks_before_it_leaves_a_hand_or_closes_a_room() {
     hand_over(&mut window, folder.path(), &[&invite]);
     window.wait_for(&tr!("handed-in-hand"));
     window.click(&tr!("cancel"));
-    assert!(window.shows(&tr!("table-hint")));
+    assert!(window.has_the_turn());
 
     let (mut host, folder, _guest) = host_with_a_guest();
     hand_over(&mut host, folder.path(), &[&invite]);
@@ -328,8 +328,10 @@ fn every_table_comes_back_from_a_window_too_small_to_use() {
         window.click(&tr!("home-alone"));
         squeeze(&mut window);
         window.click(&game.name());
-        window.wait_for(&tr!("table-hint"));
+        // Some hands are over before the player's first turn.
+        let waits_for_player = |it: &mut [Window]| it[0].has_the_turn() || it[0].sees_result();
+        until(std::slice::from_mut(&mut window), game.id, waits_for_player);
         squeeze(&mut window);
-        assert!(window.shows(&tr!("table-hint")), "{}", game.id);
+        until(&mut [window], game.id, waits_for_player);
     }
 }

@@ -139,7 +139,7 @@ fn a_game_played_alone_resumes_at_the_next_launch() {
     let folder = tempdir().unwrap();
     write_profile(folder.path(), "梅");
     let cards_in = |window: &mut Window| {
-        window.wait_for(&tr!("table-hint"));
+        window.wait_for_the_turn();
         window.0.run_steps(20);
         let cards: Vec<_> = paiyou_rules::Card::all().map(paiyou::i18n::card_name).collect();
         window

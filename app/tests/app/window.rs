@@ -139,6 +139,15 @@ impl Window {
         until(std::slice::from_mut(self), text, |it| it[0].shows(text));
     }
 
+    /// Deals are random, and a hand that cannot beat the last play is offered no hint.
+    pub(crate) fn has_the_turn(&self) -> bool {
+        self.shows(&tr!("table-hint")) || self.shows(&tr!("table-cannot-beat"))
+    }
+
+    pub(crate) fn wait_for_the_turn(&mut self) {
+        until(std::slice::from_mut(self), "turn", |it| it[0].has_the_turn());
+    }
+
     fn enabled(&self, wanted: impl Fn(&AccessKitNode<'_>) -> bool) -> Option<Node<'_>> {
         self.0
             .root()
