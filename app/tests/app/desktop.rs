@@ -331,7 +331,12 @@ fn every_table_comes_back_from_a_window_too_small_to_use() {
         // Some hands are over before the player's first turn.
         let waits_for_player = |it: &mut [Window]| it[0].has_the_turn() || it[0].sees_result();
         until(std::slice::from_mut(&mut window), game.id, waits_for_player);
+        let had_the_turn = window.has_the_turn();
         squeeze(&mut window);
-        until(&mut [window], game.id, waits_for_player);
+        if had_the_turn {
+            assert!(window.has_the_turn(), "{}", game.id);
+        } else {
+            until(&mut [window], game.id, waits_for_player);
+        }
     }
 }
