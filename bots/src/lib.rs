@@ -49,6 +49,7 @@ mod luck;
 mod memo;
 mod net;
 mod paodekuai;
+mod prefer;
 mod race;
 mod tractor;
 

@@ -43,3 +43,12 @@ pub(crate) trait Climber: Variant<Shapes = Grammar> {
         view.moves()
     }
 }
+
+/// At Pao De Kuai: a point for each card that is left, unless it is the last, and two if none was played.
+pub(super) const fn loser_pays(left: u8, has_played: bool) -> u8 {
+    match left {
+        1 => 0,
+        _ if has_played => left,
+        _ => 2 * left,
+    }
+}

@@ -9,6 +9,7 @@ use super::plan::{Outlook, Plan};
 use super::position::{Choice, Position};
 use crate::Effort;
 use crate::ending::{Whereabouts, not_outdone, sure_wins};
+use crate::prefer::prefer;
 
 /// Listing plays is dearer here than in Dou Dizhu, so endings get this share of the steps.
 const ENDING_SHARE: usize = 15;
@@ -64,10 +65,9 @@ impl<'a> Shortlist<'a> {
     /// Small endings are solved first, so that a blunder is allowed where it alone is right.
     pub(super) fn sensible(&self, choices: &[Choice], effort: Effort) -> Vec<Choice> {
         let effort = Effort::percent(effort.of(ENDING_SHARE) as u8);
-        let kept = not_outdone(&self.race, self.cards, choices, effort);
-        let fine: Vec<Choice> =
-            kept.iter().copied().filter(|&choice| !self.is_blunder(choice, choices)).collect();
-        if fine.is_empty() { kept } else { fine }
+        let mut kept = not_outdone(&self.race, self.cards, choices, effort);
+        prefer(&mut kept, |choice| !self.is_blunder(choice, choices));
+        kept
     }
 
     fn plays_left(&self, play: Play) -> i32 {

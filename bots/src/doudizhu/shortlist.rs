@@ -8,6 +8,7 @@ use super::plan::Plan;
 use super::position::{Choice, Position, allied};
 use crate::Effort;
 use crate::ending::{not_outdone, sure_wins};
+use crate::prefer::prefer;
 
 /// What the seat in turn may do, and what it holds.
 pub(super) struct Options<'a> {
@@ -44,10 +45,9 @@ impl<'a> Options<'a> {
         self.without_blunders(not_outdone(&race, cards, &self.choices, effort))
     }
 
-    fn without_blunders(&self, some: Vec<Choice>) -> Vec<Choice> {
+    fn without_blunders(&self, mut some: Vec<Choice>) -> Vec<Choice> {
         let is_blunder = |play| is_blunder(self.position, self.hand, play, &self.choices);
-        let fine: Vec<Choice> =
-            some.iter().copied().filter(|it| !it.is_some_and(is_blunder)).collect();
-        if fine.is_empty() { some } else { fine }
+        prefer(&mut some, |choice| !choice.is_some_and(is_blunder));
+        some
     }
 }

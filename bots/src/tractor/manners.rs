@@ -6,16 +6,10 @@ use paiyou_rules::tractor::{Pile, Verdict};
 use super::normal::keep;
 use super::outlook::{Outlook, Standing};
 use super::ranking::{COUNTERS, TRUMPS};
+use crate::prefer::prefer;
 
 /// With so many trumps, one can always be spared for a ruff.
 const LONG_TRUMPS: usize = 6;
-
-/// Keeps the choices that are `fine`, if there are any.
-fn prefer(choices: &mut Vec<Pile>, fine: impl Fn(Pile) -> bool) {
-    if choices.iter().any(|&cards| fine(cards)) {
-        choices.retain(|&cards| fine(cards));
-    }
-}
 
 impl Outlook<'_> {
     /// Strikes out the plays that a partner would scold for.

@@ -7,7 +7,7 @@ use paiyou_rules::climbing::{Counts, Form, Grammar, Play, Power, Shape, Shapes, 
 use paiyou_rules::doudizhu::{SMALL_JOKER, rank_of};
 use paiyou_rules::{Pile, Seat, Seats};
 
-use super::climber::{Climber, Goal};
+use super::climber::{Climber, Goal, loser_pays};
 use super::position::{Choice, Position};
 use crate::ending::{Ending, SEATS, Whereabouts};
 
@@ -149,10 +149,8 @@ impl<'a> Race<'a> {
 
     /// At Pao De Kuai: what `seat` gets for cards and bombs, now that `winner` is out.
     fn takings(&self, seat: usize, winner: usize, for_bomb: u8) -> i32 {
-        let payment = |loser: usize| match i32::from(self.left[loser]) {
-            1 => 0,
-            left if self.have_played.contains(loser as Seat) => left,
-            left => 2 * left,
+        let payment = |loser: usize| {
+            i32::from(loser_pays(self.left[loser], self.have_played.contains(loser as Seat)))
         };
         let seats = 0..self.left.len();
         let bombs = seats.clone().map(|it| i32::from(self.bombs[seat]) - i32::from(self.bombs[it]));

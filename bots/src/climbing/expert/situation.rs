@@ -4,7 +4,7 @@ use paiyou_rules::climbing::{Counts, Grammar, Play, Power, Shape, Trick, View};
 use paiyou_rules::{Pile, Seat};
 
 use super::setting::Setting;
-use crate::climbing::{Climber, Goal};
+use crate::climbing::climber::{Climber, Goal, loser_pays};
 
 /// The points of Pao De Kuai that count as one stake.
 pub(super) const POINTS_IN_A_STAKE: f32 = 12.0;
@@ -200,10 +200,9 @@ impl Situation {
                 sign * (3 - seats_between) as f32
             }
             Goal::Cards { for_bomb } => {
-                let payment = |loser: Seat| match self.left_of(loser) {
-                    1 => 0.0,
-                    left if self.record_of(loser).latest.is_some() => f32::from(left),
-                    left => 2.0 * f32::from(left),
+                let payment = |loser: Seat| {
+                    let has_played = self.record_of(loser).latest.is_some();
+                    f32::from(loser_pays(self.left_of(loser), has_played))
                 };
                 let all = || setting.others(seat).map(payment).sum();
                 let for_cards = if first == seat { all() } else { -payment(seat) };
