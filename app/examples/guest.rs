@@ -2,7 +2,7 @@
 //!
 //! It uses only what the first release has, so that `scripts/check-release` can build it there.
 //!
-//! `cargo run --example guest -- 127.0.0.1:27154`
+//! `cargo run --example guest -- paiyou://…`
 
 use std::process::ExitCode;
 use std::sync::mpsc::{Sender, channel};
@@ -11,7 +11,7 @@ use paiyou::catalog::catalog;
 use paiyou_netcode::client::{Client, Config, Link, Notice};
 use paiyou_netcode::fair::Verdict;
 use paiyou_netcode::protocol::{Credential, HandId, Login, Query, Skill, TableView, ToHost};
-use paiyou_netcode::{Address, Dialer, Hash, Observer, Route, Session};
+use paiyou_netcode::{Address, Dialer, Hash, Invite, Observer, Route, Session};
 
 struct Guest {
     session: Session,
@@ -91,9 +91,10 @@ fn people_at(table: &TableView) -> usize {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
-    let address = std::env::args().nth(1).ok_or("name a loopback address")?;
-    let host: std::net::SocketAddr = address.parse()?;
-    if !host.ip().is_loopback() {
+    let link = std::env::args().nth(1).ok_or("give an invite")?;
+    let Invite { addresses, fingerprint, .. } =
+        Invite::find(&link).ok_or("that is no invite")??;
+    if !addresses.iter().all(|it| matches!(it, Address::Socket(at) if at.ip().is_loopback())) {
         return Err("the guest takes loopback addresses only".into());
     }
     let nickname = "guest".to_owned();
@@ -120,11 +121,7 @@ async fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
         ready_at: None,
         moved: None,
     };
-    let route = Route::Quic {
-        dialer: Dialer::default(),
-        addresses: vec![Address::Socket(host)],
-        pin: None,
-    };
+    let route = Route::Quic { dialer: Dialer::default(), addresses, pin: Some(fingerprint) };
     session.run(route, guest).await;
 
     let seen: Vec<Verdict> = seen.try_iter().collect();

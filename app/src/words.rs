@@ -8,7 +8,9 @@ use paiyou_netcode::fair::{Doubt, Fault};
 use paiyou_netcode::host::OrderError;
 use paiyou_netcode::protocol::{Reason, Refusal, Skill, TableId, VERSION};
 use paiyou_netcode::store::{Damage, Flaw, StoreError};
-use paiyou_netcode::{BadAddress, BadInvite, Millis, StartError, limits, text};
+use paiyou_netcode::{
+    BadAddress, BadInvite, InternetReach, Millis, RelayFailure, StartError, limits, text,
+};
 use paiyou_rules::RecordFault;
 
 use crate::platform::clock;
@@ -54,6 +56,37 @@ pub(crate) fn failure(failure: &Failure) -> String {
         Failure::OtherVersion(_) => tr!("failure-older"),
         Failure::Rubbish => tr!("failure-rubbish"),
         Failure::Refused(why) => refusal(why),
+    }
+}
+
+/// For a guest whom neither the invite's addresses nor its relays have led to the host.
+pub(crate) fn relay_failure(step: &RelayFailure) -> String {
+    let sentence = match step {
+        RelayFailure::NoRelay => tr!("failure-no-relay"),
+        RelayFailure::NoHost => tr!("failure-no-host"),
+        RelayFailure::Broken => tr!("failure-broken"),
+        RelayFailure::CannotStart(cause) => tr!("failure-cannot-start", cause = cause.as_str()),
+        other => relay_trouble(other),
+    };
+    format!("{}\n\n{sentence}", tr!("failure-direct"))
+}
+
+/// For the person who hosts.
+pub(crate) fn relay_trouble(failure: &RelayFailure) -> String {
+    match failure {
+        RelayFailure::NotBuilt => tr!("internet-not-built"),
+        RelayFailure::BadRelay(text) => tr!("internet-bad-relay", text = text.as_str()),
+        RelayFailure::TooMany => tr!("internet-too-many", most = limits::RELAYS),
+        RelayFailure::CannotStart(cause) => tr!("internet-cannot-start", cause = cause.as_str()),
+        _ => tr!("internet-no-relay"),
+    }
+}
+
+pub(crate) fn internet_reach(reach: &InternetReach) -> String {
+    match reach {
+        InternetReach::Open => tr!("internet-open"),
+        InternetReach::Failed(failure) => relay_trouble(failure),
+        _ => tr!("internet-connecting"),
     }
 }
 

@@ -4,7 +4,8 @@
 //! [`protocol`], [`host`], [`client`] and [`fair`] do no I/O and read no clock, so they also run in
 //! a browser, where the feature `tunnel` adds chance and the TLS for its socket. The default feature,
 //! `native`, adds the rest: [`Server`] and [`Session`] drive them
-//! over any [`transport`], with [`store`] for the disk.
+//! over any [`transport`], with [`store`] for the disk. The feature `iroh` lets them meet
+//! from different homes.
 //!
 //! # Example
 //!
@@ -68,8 +69,8 @@
 
 #![warn(missing_docs)]
 #![cfg_attr(
-    not(feature = "native"),
-    allow(dead_code, reason = "some limits and methods serve only files and sockets")
+    not(all(feature = "native", feature = "iroh")),
+    allow(dead_code, reason = "some limits and methods serve only files, sockets or relays")
 )]
 
 mod base;
@@ -91,11 +92,12 @@ pub mod transport;
 
 pub use base::address::{Address, BadAddress, DEFAULT_PORT, UnclearAddress};
 pub use base::bytes::{Bytes, Fingerprint, Hash};
-pub use base::invite::{BadInvite, Invite};
+pub use base::invite::{BadInvite, FullInvite, Invite};
 pub use base::page_link::PageLink;
 #[cfg(feature = "tunnel")]
 pub use base::password::temporary_password;
 pub use base::password::{stretch_host_password, stretch_password};
+pub use base::relay::{InternetReach, Relay, RelayAddress, RelayFailure};
 pub use base::time::Millis;
 pub use base::{level, limits, text};
 pub use engine::{BotFn, Catalog, Engine, Frame, Playback};

@@ -2,10 +2,10 @@
 //!
 //! `cargo run --release --example swarm -- 127.0.0.1:27154 --game doudizhu --tables 50 --hands 20`
 
+mod host;
 mod player;
 mod tally;
 
-use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -14,9 +14,10 @@ use std::time::Duration;
 use clap::Parser;
 use paiyou::catalog::catalog;
 use paiyou_netcode::protocol::{HandId, Length, Pace, Plan, Rotation, Setup};
-use paiyou_netcode::{Address, Dialer, limits};
+use paiyou_netcode::{Dialer, limits};
 use tokio::task::JoinSet;
 
+use host::Host;
 use player::Group;
 use tally::Tally;
 
@@ -26,8 +27,9 @@ const MOST_ERRORS_PRINTED: u64 = 20;
 
 #[derive(Parser)]
 struct Options {
-    /// On loopback
-    address: Address,
+    /// An address on loopback, or an invite whose relays are in a test network
+    #[arg(value_parser = Host::read)]
+    host: Host,
     #[arg(long)]
     game: String,
     /// The house rules, as JSON
@@ -61,7 +63,7 @@ fn hands_in_match(text: &str) -> Result<Length, String> {
 }
 
 struct Run {
-    host: SocketAddr,
+    host: Host,
     setup: Setup,
     plan: Option<Plan>,
     /// At each table.
@@ -70,6 +72,7 @@ struct Run {
     pace: Duration,
     dialer: Dialer,
     errors: AtomicU64,
+    relayed_moves: AtomicU64,
     hands: Mutex<Vec<HandId>>,
     tally: Mutex<Tally>,
     /// For each move, from sending it to seeing its result.
@@ -93,11 +96,6 @@ fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
 }
 
 fn plan(options: &Options) -> Result<Run, String> {
-    let found = options.address.resolve().map_err(|error| error.to_string())?;
-    let host = found
-        .into_iter()
-        .min()
-        .filter(|host| host.ip().to_canonical().is_loopback() || host.ip().is_unspecified());
     let catalog = catalog();
     let ids: Vec<_> = catalog.engines().iter().map(|engine| engine.id).collect();
     let engine = catalog.find(&options.game).ok_or(format!("the games are {}", ids.join(", ")))?;
@@ -105,7 +103,7 @@ fn plan(options: &Options) -> Result<Run, String> {
     let members = seats.saturating_sub(options.guests).max(1);
     let chairs = members.saturating_add(options.guests);
     Ok(Run {
-        host: host.ok_or("the swarm takes loopback addresses only")?,
+        host: options.host.clone(),
         setup: Setup {
             rules: options.rules.clone(),
             chairs,
@@ -119,6 +117,7 @@ fn plan(options: &Options) -> Result<Run, String> {
         pace: Duration::from_millis(options.pace_ms),
         dialer: Dialer::default(),
         errors: AtomicU64::new(0),
+        relayed_moves: AtomicU64::new(0),
         hands: Mutex::default(),
         tally: Mutex::default(),
         delays: Mutex::default(),
@@ -195,6 +194,9 @@ async fn main() -> ExitCode {
     });
     if let Some(matches) = matches {
         summary["matches"] = matches.into();
+    }
+    if let Host::Invited(_) = run.host {
+        summary["relayed_moves"] = run.relayed_moves.load(Relaxed).into();
     }
     println!("{summary}");
     if errors == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }

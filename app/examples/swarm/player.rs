@@ -1,6 +1,7 @@
 //! One client of the swarm.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -10,7 +11,7 @@ use paiyou_netcode::fair::{Transcript, Verdict};
 use paiyou_netcode::protocol::{
     Credential, Feature, HandId, Login, Reason, Refusal, Scoring, Skill, TableId, ToHost, ToHostExt,
 };
-use paiyou_netcode::{Address, Hash, Observer, Route, Session};
+use paiyou_netcode::{Hash, Observer, Session};
 use paiyou_rules::Dice;
 
 use crate::{Run, locked};
@@ -96,12 +97,7 @@ pub(crate) async fn play(group: Arc<Group>, member: u8) {
         sent_at: Arc::default(),
         chatted_at: None,
     };
-    let route = Route::Quic {
-        dialer: run.dialer.clone(),
-        addresses: vec![Address::Socket(run.host)],
-        pin: None,
-    };
-    session.run(route, player).await;
+    run.host.run(session, run.dialer.clone(), player).await;
 }
 
 impl Observer for Player {
@@ -264,6 +260,9 @@ impl Player {
         let Some(sent_at) = locked(&self.sent_at).take() else { return };
         let delay = sent_at.elapsed();
         locked(&self.group.run.delays).push(delay);
+        if self.session.current_path().is_some_and(|path| path.address.is_none()) {
+            self.group.run.relayed_moves.fetch_add(1, Relaxed);
+        }
     }
 
     fn choose(&mut self, hand: &HandModel) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use paiyou_netcode::store::{Damage, OnLoss};
-use paiyou_netcode::{PageLink, StartError};
+use paiyou_netcode::{InternetReach, PageLink, StartError};
 use tracing::Level;
 
 use super::common::{Outcome, listening, say};
@@ -12,7 +12,7 @@ use crate::platform::hosting::{self, Plan};
 use crate::platform::own_host::OwnHost;
 use crate::platform::signals::StopSignal;
 use crate::platform::{console, log};
-use crate::{tr, words};
+use crate::{i18n, tr, words};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
@@ -22,6 +22,12 @@ pub(super) struct Options {
     /// Also serves phones on this TCP address; port 0 picks a free one
     #[arg(long, value_name = "ADDR")]
     web: Option<String>,
+    /// Also lets in friends from other homes, who find it through a relay
+    #[arg(long)]
+    internet: bool,
+    /// As --internet, through this relay; up to four may be given
+    #[arg(long = "relay", value_name = "URL")]
+    relays: Vec<String>,
     /// Lets in this many clients, even from one address
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     max_clients: Option<u32>,
@@ -62,7 +68,8 @@ pub(super) fn run(data_dir: &Path, options: &Options) -> Outcome {
             port = address.port().to_string()
         ));
     }
-    say(&tr!("cli-fingerprint", fingerprint = host.invite().fingerprint.grouped()));
+    open_to_internet(&mut host, options);
+    say(&tr!("cli-fingerprint", fingerprint = host.invite().direct.fingerprint.grouped()));
     say(&tr!("cli-invite", invite = host.invite().to_string()));
     if !mended.is_empty() {
         say(&words::all_damage(&mended));
@@ -87,6 +94,21 @@ fn serve_page(host: &mut OwnHost, options: &Options) -> Result<Option<PageLink>,
     host.serve_page(Ok(words::listening_address(typed)?), false, words::start_error);
     let links = host.page_links().map_err(|why| words::no_page(&why))?;
     Ok(links.into_iter().next())
+}
+
+/// If the flags or the settings ask for it. The log then tells whether friends can get in.
+fn open_to_internet(host: &mut OwnHost, options: &Options) {
+    if !options.internet && options.relays.is_empty() && !host.internet_setting().enabled {
+        return;
+    }
+    let language = i18n::language();
+    host.open_to_internet(&options.relays, move |reach| {
+        i18n::set_language(language);
+        match reach {
+            InternetReach::Open => tracing::info!("{}", words::internet_reach(reach)),
+            _ => tracing::warn!("{}", words::internet_reach(reach)),
+        }
+    });
 }
 
 fn why_not(error: &StartError, mended: &[Damage]) -> String {

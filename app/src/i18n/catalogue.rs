@@ -18,7 +18,7 @@ macro_rules! sources {
 /// By language, in the order of [`Language::ALL`].
 pub(super) const SOURCES: [&[&str]; 3] = sources!(
     "look", "table", "games", "climbing", "guandan", "tricks", "shell", "room", "evening", "poker",
-    "files", "phones"
+    "files", "phones", "internet"
 );
 
 thread_local! {

@@ -5,8 +5,8 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use paiyou_netcode::discovery::{Obstacle, Reach};
-use paiyou_netcode::store::OnLoss;
-use paiyou_netcode::{Catalog, Invite, PageLink, StartError};
+use paiyou_netcode::store::{HostSettings, OnLoss};
+use paiyou_netcode::{Catalog, InternetReach, Invite, PageLink, StartError};
 
 pub(crate) fn folder_in(data_dir: &Path) -> PathBuf {
     data_dir.join("host")
@@ -30,6 +30,14 @@ pub(crate) fn is_stopped_by_loss(error: &StartError) -> bool {
     error.damage().iter().any(|damage| damage.consequence.keeps_room_closed())
 }
 
+/// What the person who hosts can edit. It takes effect when the room next opens.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct RoomSettings {
+    pub(crate) host: HostSettings,
+    /// As typed, on one line.
+    pub(crate) relays: String,
+}
+
 /// What there is to show of a running host.
 #[derive(Clone)]
 pub(crate) struct HostStatus {
@@ -38,6 +46,8 @@ pub(crate) struct HostStatus {
     /// `None` unless the router is being asked.
     pub(crate) reach: Option<Reach>,
     pub(crate) obstacle: Option<Obstacle>,
+    /// `None` unless friends in other homes are let in.
+    pub(crate) internet: Option<InternetReach>,
     /// Likeliest first.
     pub(crate) page_links: Result<Vec<PageLink>, NoPage>,
 }

@@ -7,6 +7,7 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 pub(crate) mod hosting;
+pub(crate) mod path;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::*;

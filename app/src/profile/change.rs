@@ -38,6 +38,7 @@ pub(crate) enum Change {
     /// That game's pointers have been seen.
     Learnt(String),
     ShowPointersAgain,
+    KnowsOfRelays,
     ForgetHost(Fingerprint),
 }
 
@@ -73,10 +74,12 @@ impl Settings {
                 self.learnt.insert(family_of(&game).to_owned());
             }
             Change::ShowPointersAgain => self.learnt.clear(),
+            Change::KnowsOfRelays => self.knows_of_relays = true,
             Change::ForgetHost(fingerprint) => {
                 // A guest's ticket stays, as it is the only way back to that score.
                 let host = self.host_mut(fingerprint);
                 host.addresses.clear();
+                host.far_invite = None;
                 host.remembered = None;
                 host.host_secret = None;
             }

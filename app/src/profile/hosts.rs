@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use paiyou_netcode::protocol::{AccountId, Ticket};
 use paiyou_netcode::store::Checksum;
-use paiyou_netcode::{Address, Fingerprint, Hash, Millis};
+use paiyou_netcode::{Address, Fingerprint, FullInvite, Hash, Millis};
 use serde::{Deserialize, Serialize};
 
 use super::checksum::checksum_of;
@@ -15,6 +15,9 @@ pub(crate) struct KnownHost {
     pub(crate) fingerprint: Fingerprint,
     pub(crate) name: String,
     pub(crate) addresses: Vec<String>,
+    /// The last invite that was followed to it and named a relay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) far_invite: Option<String>,
     pub(crate) visited: Millis,
     /// Used without asking.
     pub(crate) remembered: Option<SavedTicket>,
@@ -84,6 +87,7 @@ impl KnownHost {
             fingerprint,
             name: String::new(),
             addresses: Vec::new(),
+            far_invite: None,
             visited: 0,
             remembered: None,
             guest: None,
@@ -98,7 +102,20 @@ impl KnownHost {
         checksum_of(&(self.fingerprint, self.remembered, self.guest, self.host_secret))
     }
 
-    pub(crate) fn addresses(&self) -> Vec<Address> {
+    pub(crate) fn far_invite(&self) -> Option<FullInvite> {
+        FullInvite::find(self.far_invite.as_ref()?)?.ok()
+    }
+
+    /// Those of its invite, and those that are pinned to it.
+    pub(crate) fn all_addresses(&self) -> Vec<Address> {
+        let mut all = self.far_invite().map(|invite| invite.direct.addresses).unwrap_or_default();
+        let mut pinned = self.addresses();
+        pinned.retain(|address| !all.contains(address));
+        all.append(&mut pinned);
+        all
+    }
+
+    pub(super) fn addresses(&self) -> Vec<Address> {
         self.addresses.iter().filter_map(|address| address.parse().ok()).collect()
     }
 }

@@ -39,6 +39,8 @@ pub(crate) struct Settings {
     pub(crate) plans: BTreeMap<String, Plan>,
     /// The games whose pointers have been seen.
     pub(crate) learnt: BTreeSet<String>,
+    /// Whether the player has been told what a relay sees.
+    pub(crate) knows_of_relays: bool,
     pub(crate) hosts: Vec<KnownHost>,
     pub(crate) resume: Option<Resume>,
 }
@@ -79,6 +81,7 @@ impl Default for Settings {
             tables: BTreeMap::new(),
             plans: BTreeMap::new(),
             learnt: BTreeSet::new(),
+            knows_of_relays: false,
             hosts: Vec::new(),
             resume: None,
         }

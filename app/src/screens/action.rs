@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use egui::Rect;
 use paiyou_netcode::host::Order;
 use paiyou_netcode::protocol::{HandId, Login, Person, Plan, Setup, TableId, ToHost, ToHostExt};
-use paiyou_netcode::store::{HostSettings, OnLoss};
+use paiyou_netcode::store::OnLoss;
 
+use crate::platform::hosting::RoomSettings;
 use crate::profile::photos::Slot;
 use crate::profile::{Change, KeptMatch, Place};
 use crate::sound::Cue;
@@ -103,8 +104,9 @@ pub(crate) enum VisitAction {
 pub(crate) enum OwnHostAction {
     OpenSettings,
     /// The dialog closes if it succeeds, and the room opens again.
-    SaveSettings(HostSettings),
+    SaveSettings(RoomSettings),
     MapPort(bool),
+    OpenToInternet(bool),
     /// With what to tell the player if it is obeyed.
     Order(Order, Box<Action>),
 }
@@ -135,7 +137,7 @@ pub(crate) enum DialogKind {
     Lab,
     About,
     /// With the stored settings, or why they could not be read.
-    Room(Result<HostSettings, String>),
+    Room(Result<RoomSettings, String>),
     Leave,
     Player(Person),
     Profiles,

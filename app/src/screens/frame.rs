@@ -186,8 +186,9 @@ fn place_status(state: &State<'_>) -> String {
         (_, Link::Dialing | Link::Reconnecting { .. }) => tr!("status-connecting"),
         _ => host,
     }];
-    if let Some(delay) = visit.round_trip() {
-        parts.push(tr!("status-delay", ms = delay.as_millis().max(1) as u64));
+    if let Some(path) = visit.path() {
+        parts.push(if path.is_relayed { tr!("status-relayed") } else { tr!("status-direct") });
+        parts.push(tr!("status-delay", ms = path.round_trip.as_millis().max(1) as u64));
     }
     if let Some(table) = &visit.model.table {
         parts.extend(table_status(table, state.is_alone()));
@@ -208,6 +209,10 @@ fn account_status(state: &State<'_>) -> String {
 }
 
 pub(crate) fn show_status(ui: &mut Ui, state: &State<'_>) {
+    if state.visit.and_then(|visit| visit.path()).is_some_and(|path| path.is_relayed) {
+        // It may go direct at any time, and no message tells of that.
+        ui.ctx().request_repaint_after_secs(2.0);
+    }
     let colour = look::theme(ui.ctx()).muted;
     let label = |text: String| {
         egui::Label::new(RichText::new(text).size(size::SMALL).color(colour)).truncate()

@@ -8,7 +8,7 @@ use paiyou_netcode::{Address, Fingerprint, Invite};
 
 use super::action::{Action, Actions, DialogKind, VisitAction};
 use super::state::State;
-use super::widgets;
+use super::{internet, widgets};
 use crate::look::{self, size};
 use crate::tr;
 
@@ -45,6 +45,7 @@ pub(super) fn show(ui: &mut Ui, state: &State<'_>, invite: &Invite, actions: &mu
         let text = RichText::new(address.to_string()).size(size::LARGE).color(colours.accent);
         ui.add(Label::new(text).selectable(true));
     }
+    internet::show_switch(ui, state, actions);
     ui.horizontal(|ui| show_ways(ui, state, None, actions));
     show_fingerprint(ui, invite.fingerprint);
 }

@@ -114,7 +114,7 @@ fn show_hosts(ui: &mut Ui, nearby: &[Nearby], settings: &Settings, actions: &mut
     let mut known: Vec<_> = settings
         .hosts
         .iter()
-        .filter(|host| !host.addresses.is_empty() && !is_nearby(host))
+        .filter(|host| !host.all_addresses().is_empty() && !is_nearby(host))
         .collect();
     known.sort_by_key(|host| Reverse(host.visited));
     if !known.is_empty() {
@@ -164,7 +164,10 @@ fn show_nearby(ui: &mut Ui, host: &Nearby, actions: &mut Actions) {
 }
 
 fn show_known(ui: &mut Ui, host: &KnownHost, settings: &Settings, actions: &mut Actions) {
-    let about = host.addresses().first().map(Address::to_string).unwrap_or_default();
+    let about = match host.far_invite {
+        Some(_) => tr!("join-far"),
+        None => host.all_addresses().first().map(Address::to_string).unwrap_or_default(),
+    };
     let show_forget = |ui: &mut Ui| {
         if look::secondary_button(ui, tr!("join-forget")).clicked() {
             actions.push(Action::change(Change::ForgetHost(host.fingerprint)));

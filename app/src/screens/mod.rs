@@ -8,6 +8,7 @@ mod dialogs;
 mod export;
 pub(crate) mod frame;
 pub(crate) mod home;
+mod internet;
 mod invitation;
 mod join;
 pub(crate) mod keyboard;

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use egui::ViewportCommand;
-use paiyou_netcode::Invite;
 use paiyou_netcode::protocol::{TableId, ToHost};
 
 use super::{App, Page};
@@ -151,14 +150,12 @@ impl App {
 
     /// For the host that the player is at.
     fn copy_invite(&mut self, table: Option<TableId>) {
-        let Some(visit) = &self.whereabouts.visit else { return };
-        let Some(fingerprint) = visit.model.fingerprint else { return };
         let own_invite = self.whereabouts.own_host.as_ref().map(OwnHost::invite);
-        let invite = Invite {
-            addresses: own_invite.map_or_else(|| visit.addresses.clone(), |own| own.addresses),
-            fingerprint,
-            table,
+        let Some(mut invite) = own_invite.or_else(|| self.whereabouts.visit.as_ref()?.invite())
+        else {
+            return;
         };
+        invite.direct.table = table;
         self.ctx.copy_text(invite.to_string());
         self.toasts.add(&self.ctx, tr!("invite-copied"));
     }
@@ -179,6 +176,9 @@ impl App {
                 Err(error) => Some(file_trouble(error)),
             },
             OwnHostAction::MapPort(wanted) => host.map_port(wanted).err().map(file_trouble),
+            OwnHostAction::OpenToInternet(is_on) => {
+                host.switch_internet(is_on).err().map(file_trouble)
+            }
             OwnHostAction::Order(order, when_obeyed) => match host.obey(order) {
                 Ok(()) => Some(*when_obeyed),
                 Err(error) => Some(Action::toast(words::order_error(&error))),

@@ -62,12 +62,13 @@ impl App {
         }
     }
 
-    fn join(&mut self, Destination { addresses, pin, table, wants_form }: Destination) {
+    fn join(&mut self, Destination { addresses, pin, relay, table, wants_form }: Destination) {
         self.disconnect();
         self.arrive(Arrival {
             place: Place::Joined,
-            route: link::route_to(addresses.clone(), pin, self.launch.devices),
+            route: link::route_to(addresses.clone(), pin, relay.clone(), self.launch.devices),
             addresses,
+            relay,
             host: pin,
             after_login: table.map_or(AfterLogin::JoinFriends, AfterLogin::Enter),
             wants_form,
@@ -127,7 +128,7 @@ impl App {
                 words::unresumed(host.unresumed_tables()),
             ));
         }
-        let fingerprint = host.invite().fingerprint;
+        let fingerprint = host.invite().direct.fingerprint;
         // The person who set the host's password is not asked for it.
         self.profile.settings.host_mut(fingerprint).host_secret = host.secret();
         let route = host.route();
@@ -137,6 +138,7 @@ impl App {
             place,
             route,
             addresses: Vec::new(),
+            relay: None,
             host,
             after_login,
             wants_form: false,

@@ -49,7 +49,7 @@ impl Whereabouts {
             let mut mended = Vec::new();
             let host = OwnHost::start(plan, &mut mended);
             #[cfg(not(target_arch = "wasm32"))]
-            let host = host.map(with_page);
+            let host = host.map(with_page).map(with_internet);
             Started { host, mended, place, after_login }
         }));
     }
@@ -103,6 +103,14 @@ fn with_page(mut host: OwnHost) -> OwnHost {
         typed => crate::words::listening_address(typed),
     };
     host.serve_page(address, true, crate::words::start_error);
+    host
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn with_internet(mut host: OwnHost) -> OwnHost {
+    if host.internet_setting().enabled {
+        host.open_to_internet(&[], |_| {});
+    }
     host
 }
 

@@ -1,9 +1,11 @@
 //! Where a visit goes, and what it does there.
 
 use paiyou_netcode::protocol::{Plan, Setup, TableId, ToHost};
-use paiyou_netcode::{Address, BadAddress, Fingerprint, Invite, PageLink, UnclearAddress};
+use paiyou_netcode::{
+    Address, BadAddress, Fingerprint, FullInvite, Invite, PageLink, RelayAddress, UnclearAddress,
+};
 
-use crate::profile::Settings;
+use crate::profile::{KnownHost, Settings};
 use crate::{tr, words};
 
 /// What to do once logged in.
@@ -28,6 +30,7 @@ pub(crate) enum AfterLogin {
 pub(crate) struct Destination {
     pub(crate) addresses: Vec<Address>,
     pub(crate) pin: Option<Fingerprint>,
+    pub(crate) relay: Option<RelayAddress>,
     pub(crate) table: Option<TableId>,
     /// The player wants to log in to an account there.
     pub(crate) wants_form: bool,
@@ -35,14 +38,24 @@ pub(crate) struct Destination {
 
 impl From<Invite> for Destination {
     fn from(Invite { addresses, fingerprint, table }: Invite) -> Destination {
-        Destination { addresses, pin: Some(fingerprint), table, wants_form: false }
+        Destination { table, ..Destination::at(addresses, Some(fingerprint)) }
+    }
+}
+
+impl From<FullInvite> for Destination {
+    fn from(invite: FullInvite) -> Destination {
+        Destination { relay: invite.relay, ..invite.direct.into() }
     }
 }
 
 impl Destination {
+    fn at(addresses: Vec<Address>, pin: Option<Fingerprint>) -> Destination {
+        Destination { addresses, pin, relay: None, table: None, wants_form: false }
+    }
+
     /// The error is a sentence for the player.
     pub(crate) fn read(pasted: &str, settings: &Settings) -> Result<Destination, String> {
-        if let Some(invite) = Invite::find(pasted) {
+        if let Some(invite) = FullInvite::find(pasted) {
             return invite.map(Destination::from).map_err(words::bad_invite);
         }
         let address = Address::find(pasted).map_err(|unclear| match unclear {
@@ -54,18 +67,20 @@ impl Destination {
             _ => words::bad_address(BadAddress::Name),
         })?;
         let pin = settings.pin_for(&address);
-        Ok(Destination { addresses: vec![address], pin, table: None, wants_form: false })
+        Ok(Destination::at(vec![address], pin))
     }
 
     /// The host that served the page at `url`. The error is a sentence for the player.
     pub(crate) fn of_page(url: &str) -> Result<Destination, String> {
         let PageLink { fingerprint, table, .. } = PageLink::read(url).map_err(words::bad_invite)?;
-        Ok(Destination { addresses: Vec::new(), pin: fingerprint, table, wants_form: false })
+        Ok(Destination { table, ..Destination::at(Vec::new(), fingerprint) })
     }
 
     /// A host that has been joined before.
     pub(crate) fn known(host: Fingerprint, settings: &Settings) -> Destination {
-        let addresses = settings.host(host).map(|known| known.addresses()).unwrap_or_default();
-        Destination { addresses, pin: Some(host), table: None, wants_form: false }
+        let known = settings.host(host);
+        let addresses = known.map(KnownHost::all_addresses).unwrap_or_default();
+        let relay = known.and_then(|known| known.far_invite()?.relay);
+        Destination { relay, ..Destination::at(addresses, Some(host)) }
     }
 }

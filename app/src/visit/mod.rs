@@ -11,11 +11,10 @@ mod seat;
 mod watcher;
 
 use std::io;
-use std::time::Duration;
 
 use paiyou_netcode::client::{Client, Config, Evening, Link, Model};
 use paiyou_netcode::protocol::{Chair, Login, TableId, ToHost, ToHostExt};
-use paiyou_netcode::{Address, Fingerprint, Hash};
+use paiyou_netcode::{Address, Fingerprint, FullInvite, Hash, Invite, RelayAddress};
 
 pub(crate) use destination::{AfterLogin, Destination};
 pub(crate) use login::{guest_credential, login_with};
@@ -25,6 +24,7 @@ pub(crate) use watcher::Alerts;
 use crate::catalog::catalog;
 use crate::platform::files;
 use crate::platform::link::{Route, RunningClient};
+use crate::platform::path::Path;
 use crate::profile::photos::Slot;
 use crate::profile::{self, Place, Profile};
 use chat::ChatNews;
@@ -37,6 +37,7 @@ pub(crate) struct Arrival {
     pub(crate) route: Route,
     /// Empty for a host in this process.
     pub(crate) addresses: Vec<Address>,
+    pub(crate) relay: Option<RelayAddress>,
     pub(crate) host: Option<Fingerprint>,
     pub(crate) after_login: AfterLogin,
     /// The player wants to log in to an account, and not to go in as a guest.
@@ -59,7 +60,8 @@ pub(crate) enum Leaving {
 
 pub(crate) struct Visit {
     pub(crate) place: Place,
-    pub(crate) addresses: Vec<Address>,
+    addresses: Vec<Address>,
+    relay: Option<RelayAddress>,
     /// As of the last [`take_news`](Self::take_news), so that one frame sees one state.
     pub(crate) model: Model,
     pub(crate) evening: Evening,
@@ -99,7 +101,7 @@ struct Entry {
 
 impl Visit {
     pub(crate) fn begin(arrival: Arrival, profile: &Profile, alerts: Alerts) -> io::Result<Visit> {
-        let Arrival { place, route, addresses, host, after_login, wants_form } = arrival;
+        let Arrival { place, route, addresses, relay, host, after_login, wants_form } = arrival;
         // Its damage was told when the profile opened.
         let read_memo = |host| {
             files::read_sound(&Profile::deal_path(&profile.folder, host), profile::VERSION)
@@ -119,6 +121,7 @@ impl Visit {
         let visit = Visit {
             place,
             addresses,
+            relay,
             model: Model::default(),
             evening: Evening::default(),
             has_matches: false,
@@ -170,8 +173,15 @@ impl Visit {
         self.send(ToHost::SetPhoto(profile.photo(Slot::Face).unwrap_or_default()));
     }
 
-    pub(crate) fn round_trip(&self) -> Option<Duration> {
-        self.client.round_trip()
+    pub(crate) fn path(&self) -> Option<Path> {
+        self.client.path()
+    }
+
+    /// For others to come the way that the player came, once the host has answered.
+    pub(crate) fn invite(&self) -> Option<FullInvite> {
+        let fingerprint = self.model.fingerprint?;
+        let direct = Invite { addresses: self.addresses.clone(), fingerprint, table: None };
+        Some(FullInvite::new(direct, self.relay.clone()))
     }
 
     pub(crate) fn login_error(&self) -> Option<&String> {
@@ -193,7 +203,13 @@ impl Visit {
             AfterLogin::Enter(table) => Some(table),
             _ => None,
         };
-        Destination { addresses: self.addresses.clone(), pin: Some(pin), table, wants_form: false }
+        Destination {
+            addresses: self.addresses.clone(),
+            pin: Some(pin),
+            relay: self.relay.clone(),
+            table,
+            wants_form: false,
+        }
     }
 
     pub(crate) fn my_chair(&self) -> Option<&Chair> {

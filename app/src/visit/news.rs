@@ -205,7 +205,11 @@ impl Visit {
     fn follow_account(&self, before: &Model, settings: &mut Settings) {
         let (Some(host), Some(info)) = (self.model.fingerprint, &self.model.host) else { return };
         if before.host.as_ref() != Some(info) {
-            settings.pin(host, &self.addresses);
+            match self.invite().filter(|invite| invite.relay.is_some()) {
+                // Its addresses are not pinned, since other homes have the same private ones.
+                Some(invite) => settings.host_mut(host).far_invite = Some(invite.to_string()),
+                None => settings.pin(host, &self.addresses),
+            }
             settings.host_mut(host).name.clone_from(&info.name);
         }
         let (Some(me), Some(ticket)) = (&self.model.me, self.login.ticket) else { return };
@@ -242,6 +246,10 @@ impl Visit {
         }
         let title =
             if self.login.ticket.is_some() { tr!("link-ended") } else { tr!("join-failed") };
-        vec![Outcome::Ended, Outcome::Tell { title, text: words::failure(failure) }]
+        let text = match self.client.relay_failure() {
+            Some(step) => words::relay_failure(&step),
+            None => words::failure(failure),
+        };
+        vec![Outcome::Ended, Outcome::Tell { title, text }]
     }
 }

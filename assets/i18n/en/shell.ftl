@@ -105,7 +105,7 @@ handed-in-hand = This hand is not over. Following the invite leaves it.
 handed-already-here = You are already where this invite leads.
 handed-replay-title = Watch the replay now?
 handed-replay-in-hand = This hand goes on while you watch, and the others will be waiting for you.
-failure-no-answer = Nobody answered at that address. Check that your friend is hosting, that the address is right, and that their firewall lets Paiyou through.
+failure-no-answer = Nobody answered at that address. Check that your friend is hosting, that the address is right, and that their firewall lets Paiyou through. If they are in another home, ask them to tick “Let friends in other homes join” and send a new invite.
 failure-unknown-name = No computer called “{ $name }” was found. Check the spelling and your network.
 failure-no-network = This computer could not use the network: { $cause }
 failure-changed = The certificate at this address has changed. Your friend may have reinstalled, or another computer may be answering. Compare the fingerprint with theirs before you go on.
@@ -130,7 +130,7 @@ host-room = The room
 host-name = The room's name
 host-password = Password for the room (optional)
 host-listed = List it for computers nearby
-host-far = Friends in other homes
+host-far = More ways in from other homes
 host-map-port = Ask the router to let them in (UPnP)
 host-public-address = Your public address, if you have one
 host-accounts = Players
@@ -140,11 +140,11 @@ host-settings-unread = The room goes on as it was. Put the file right before it 
 reach-off = As it is, only friends on your own network are likely to get in.
 reach-asking = Asking the router...
 reach-open = The router has opened { $address }. Friends elsewhere are likely to get in: copy the invite again.
-reach-carrier = Your carrier shares one public address among many homes, so friends elsewhere are unlikely to get in. Let one of them host, or run “paiyou serve” on a rented machine.
+reach-carrier = Your carrier shares one public address among many homes, so the router cannot let them in. Tick “Let friends in other homes join” instead.
 reach-second-router = Your router has opened the port, but it is behind another, likely the modem. On that one, forward UDP port { $port } to { $address }, and type your public address below. Or let a friend host.
 reach-unknown = The router did not tell its public address; it may be behind a modem that also routes. Paiyou keeps asking. If you know the address, type it below.
-reach-no-router = No router answered, so friends elsewhere are unlikely to get in. Switch on UPnP in the router, or forward this room's UDP port there.
-reach-refused = The router refused, so friends elsewhere are unlikely to get in. Forward this room's UDP port in the router.
+reach-no-router = No router answered. Switch on UPnP in the router, or forward this room's UDP port there.
+reach-refused = The router refused. Forward this room's UDP port in the router.
 
 ## Fair deals
 
@@ -317,8 +317,8 @@ help-connect-text =
     2. In one home, use the same Wi-Fi. Guest, hotel and campus networks often keep computers apart; a phone's hotspot does not.
     3. Let Paiyou through the Windows firewall, for public networks too. The host must; a guest must in order to see the room listed.
     4. If the room is not listed, the host presses Copy invite and sends it to you.
-    5. From other homes, the host opens Room settings and asks the router to let you in. It then says whether that is likely to work.
-    6. If it is not, let another friend host, or run “paiyou serve” on a rented machine.
+    5. For other homes, the host ticks “Let friends in other homes join”, waits until it says that they can get in, and sends a new invite.
+    6. If no relay answers, the host can name another in Room settings, or ask the router there to let you in. Or let another friend host.
 help-fairness = Is the deal fair?
 help-about = About Paiyou
 about-text = Free software, under the MIT or the Apache licence. Chips and points are for play only.

@@ -105,7 +105,7 @@ handed-in-hand = 这局还没打完，接受邀请就会离开这一局。
 handed-already-here = 你已经在邀请的房间里了。
 handed-replay-title = 现在看回放？
 handed-replay-in-hand = 看回放时这局还在继续，其他人会等你出牌。
-failure-no-answer = 这个地址没有回应。请确认朋友的房间还开着、地址正确，并且对方的防火墙允许牌友联网。
+failure-no-answer = 这个地址没有回应。请确认朋友的房间还开着、地址正确，并且对方的防火墙允许牌友联网。如果你们不在一起，请对方勾选“允许外网好友加入”，再发一次邀请。
 failure-unknown-name = 找不到名为“{ $name }”的电脑。请检查拼写和网络。
 failure-no-network = 这台电脑无法使用网络：{ $cause }
 failure-changed = 这个地址的证书变了。可能是朋友重装过，也可能是另一台电脑在应答。请先和朋友核对指纹再继续。
@@ -130,7 +130,7 @@ host-room = 房间
 host-name = 房间名称
 host-password = 房间密码（可不填）
 host-listed = 让附近的电脑看到这个房间
-host-far = 不在一起的朋友
+host-far = 外网连接的其他设置
 host-map-port = 请路由器放行（UPnP）
 host-public-address = 公网地址（如果有）
 host-accounts = 管理玩家
@@ -140,11 +140,11 @@ host-settings-unread = 房间现在照常运行。请在下次创建房间前修
 reach-off = 目前一般只有同一网络里的朋友能进来。
 reach-asking = 正在询问路由器…
 reach-open = 路由器已开放 { $address }，外地的朋友应该能进来。请重新复制邀请。
-reach-carrier = 运营商没有给你家单独的公网地址，外地的朋友多半进不来。可以换个朋友当房主，或在租用的服务器上运行“paiyou serve”。
+reach-carrier = 运营商没有给你家单独的公网地址，路由器没法放行。请改为勾选“允许外网好友加入”。
 reach-second-router = 路由器已开放端口，但它外面还有一层路由，多半是光猫。请在光猫上把 UDP 端口 { $port } 转发到 { $address }，再在下面填写公网地址。也可以换个朋友当房主。
 reach-unknown = 路由器没有告知公网地址，它外面可能还有一层光猫。牌友会继续询问；如果你知道公网地址，可以填在下面。
-reach-no-router = 路由器没有回应，外地的朋友多半进不来。请在路由器上开启 UPnP，或手动转发本房间的 UDP 端口。
-reach-refused = 路由器拒绝了请求，外地的朋友多半进不来。请在路由器上手动转发本房间的 UDP 端口。
+reach-no-router = 路由器没有回应。请在路由器上开启 UPnP，或手动转发本房间的 UDP 端口。
+reach-refused = 路由器拒绝了请求。请在路由器上手动转发本房间的 UDP 端口。
 
 ## Fair deals
 
@@ -317,8 +317,8 @@ help-connect-text =
     2. 在同一个地方，请连同一个 Wi-Fi。访客、酒店和校园网络常会隔离电脑，可以改用手机热点。
     3. 在 Windows 防火墙里允许牌友联网，“公用网络”也要勾上。房主必须允许；其他人允许后才能在列表里看到房间。
     4. 如果列表里看不到房间，请房主点“复制邀请”发给你。
-    5. 不在一起时，房主打开“房间设置”，请路由器放行，那里会说明能不能连通。
-    6. 如果不能，换一位朋友当房主，或在租用的服务器上运行“paiyou serve”。
+    5. 不在一起时，房主勾选“允许外网好友加入”，等到提示可以进来后，重新发一次邀请。
+    6. 如果连不上中继服务器，房主可以在“房间设置”里换一个，或请路由器放行；也可以换一位朋友当房主。
 help-fairness = 发牌公平吗
 help-about = 关于牌友
 about-text = 自由软件，采用 MIT 或 Apache 许可证。筹码和积分仅供娱乐。

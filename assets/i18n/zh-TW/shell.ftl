@@ -105,7 +105,7 @@ handed-in-hand = 這局還沒打完，接受邀請就會離開這一局。
 handed-already-here = 你已經在邀請的房間裡了。
 handed-replay-title = 現在看回放？
 handed-replay-in-hand = 看回放時這局還在繼續，其他人會等你出牌。
-failure-no-answer = 這個地址沒有回應。請確認朋友的房間還開著、地址正確，並且對方的防火牆允許牌友聯網。
+failure-no-answer = 這個地址沒有回應。請確認朋友的房間還開著、地址正確，並且對方的防火牆允許牌友聯網。如果你們不在一起，請對方勾選「允許外網好友加入」，再發一次邀請。
 failure-unknown-name = 找不到名為「{ $name }」的電腦。請檢查拼寫和網路。
 failure-no-network = 這台電腦無法使用網路：{ $cause }
 failure-changed = 這個地址的證書變了。可能是朋友重灌過，也可能是另一台電腦在應答。請先和朋友核對指紋再繼續。
@@ -130,7 +130,7 @@ host-room = 房間
 host-name = 房間名稱
 host-password = 房間密碼（可不填）
 host-listed = 讓附近的電腦看到這個房間
-host-far = 不在一起的朋友
+host-far = 外網連線的其他設定
 host-map-port = 請路由器放行（UPnP）
 host-public-address = 公網地址（如果有）
 host-accounts = 管理玩家
@@ -140,11 +140,11 @@ host-settings-unread = 房間現在照常執行。請在下次建立房間前修
 reach-off = 目前一般只有同一網路裡的朋友能進來。
 reach-asking = 正在詢問路由器…
 reach-open = 路由器已開放 { $address }，外地的朋友應該能進來。請重新複製邀請。
-reach-carrier = 運營商沒有給你家單獨的公網地址，外地的朋友多半進不來。可以換個朋友當房主，或在租用的伺服器上執行「paiyou serve」。
+reach-carrier = 運營商沒有給你家單獨的公網地址，路由器沒法放行。請改為勾選「允許外網好友加入」。
 reach-second-router = 路由器已開放埠，但它外面還有一層路由，多半是光貓。請在光貓上把 UDP 埠 { $port } 轉發到 { $address }，再在下面填寫公網地址。也可以換個朋友當房主。
 reach-unknown = 路由器沒有告知公網地址，它外面可能還有一層光貓。牌友會繼續詢問；如果你知道公網地址，可以填在下面。
-reach-no-router = 路由器沒有回應，外地的朋友多半進不來。請在路由器上開啟 UPnP，或手動轉發本房間的 UDP 埠。
-reach-refused = 路由器拒絕了請求，外地的朋友多半進不來。請在路由器上手動轉發本房間的 UDP 埠。
+reach-no-router = 路由器沒有回應。請在路由器上開啟 UPnP，或手動轉發本房間的 UDP 埠。
+reach-refused = 路由器拒絕了請求。請在路由器上手動轉發本房間的 UDP 埠。
 
 ## Fair deals
 
@@ -317,8 +317,8 @@ help-connect-text =
     2. 在同一個地方，請連同一個 Wi-Fi。訪客、酒店和校園網路常會隔離電腦，可以改用手機熱點。
     3. 在 Windows 防火牆裡允許牌友聯網，「公用網路」也要勾上。房主必須允許；其他人允許後才能在列表裡看到房間。
     4. 如果列表裡看不到房間，請房主點「複製邀請」發給你。
-    5. 不在一起時，房主開啟「房間設定」，請路由器放行，那裡會說明能不能連通。
-    6. 如果不能，換一位朋友當房主，或在租用的伺服器上執行「paiyou serve」。
+    5. 不在一起時，房主勾選「允許外網好友加入」，等到提示可以進來後，重新發一次邀請。
+    6. 如果連不上中繼伺服器，房主可以在「房間設定」裡換一個，或請路由器放行；也可以換一位朋友當房主。
 help-fairness = 發牌公平嗎
 help-about = 關於牌友
 about-text = 自由軟體，採用 MIT 或 Apache 許可證。籌碼和積分僅供娛樂。

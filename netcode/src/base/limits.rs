@@ -54,6 +54,14 @@ pub const HEARTBEAT_MS: Millis = 1_000;
 /// A longer gap between heartbeats means that the host has slept.
 pub(crate) const SLEEP_MS: Millis = 3_000;
 pub(crate) const DIAL_MS: Millis = 4_000;
+/// To find a host through a relay, and again to prove it. A relay may be an ocean away.
+pub(crate) const RELAY_DIAL_MS: Millis = 15_000;
+/// The most relays that a host can name.
+pub const RELAYS: usize = 4;
+/// The windows bound what one peer can make the other hold.
+pub(crate) const WINDOW_TO_HOST_BYTES: u32 = 64 * 1024;
+pub(crate) const WINDOW_TO_CLIENT_BYTES: u32 = 512 * 1024;
+pub(crate) const SEND_WINDOW_BYTES: u64 = 128 * 1024;
 pub(crate) const HANDSHAKES_AT_ONCE: usize = 512;
 /// A client whose player is still typing simply connects again.
 pub(crate) const LOGIN_MS: Millis = 60_000;
@@ -136,7 +144,8 @@ pub(crate) struct Rate {
 pub struct Limits {
     /// Connections at once, whether logged in or not.
     pub clients: u32,
-    /// Connections at once from one address. An IPv6 /64 counts as one.
+    /// Connections at once from one address. An IPv6 /64 counts as one, and so do all who come
+    /// by way of a relay.
     pub clients_per_address: u32,
     /// Tables open at once.
     pub tables: u32,

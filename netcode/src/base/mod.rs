@@ -9,6 +9,7 @@ pub mod level;
 pub mod limits;
 pub(crate) mod page_link;
 pub(crate) mod password;
+pub(crate) mod relay;
 pub mod text;
 pub(crate) mod time;
 #[cfg(feature = "tunnel")]

@@ -1,6 +1,7 @@
 //! What the host knows of one client's connection.
 
-use std::net::IpAddr;
+use std::fmt;
+use std::net::{IpAddr, Ipv6Addr};
 
 use paiyou_rules::FIRST_RELEASE_GAMES;
 
@@ -28,10 +29,36 @@ impl Origin {
     }
 }
 
+/// What the limits count as one address.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Source {
+    Network(IpAddr),
+    /// All who come through a relay. Each has an id, but a new one costs nothing.
+    Relay,
+}
+
+impl Source {
+    /// For IPv6, the network: one home has a whole /64.
+    pub(super) fn of(address: IpAddr) -> Source {
+        Source::Network(match address.to_canonical() {
+            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() & (u128::MAX << 64)).into(),
+            v4 => v4,
+        })
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Source::Network(address) => address.fmt(f),
+            Source::Relay => f.write_str("a relay"),
+        }
+    }
+}
+
 pub(super) struct Connection {
     pub(super) origin: Origin,
-    /// For IPv6, the network: one home has a whole /64.
-    pub(super) address: IpAddr,
+    pub(super) address: Source,
     pub(super) decoder: Decoder<ToHost>,
     pub(super) messages: Throttle,
     pub(super) login_by: Millis,
@@ -44,7 +71,7 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    pub(super) fn new(origin: Origin, address: IpAddr, now: Millis) -> Connection {
+    pub(super) fn new(origin: Origin, address: Source, now: Millis) -> Connection {
         Connection {
             origin,
             address,

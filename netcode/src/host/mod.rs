@@ -44,7 +44,7 @@ pub use settlement::{Posting, Settlement};
 
 use crate::Millis;
 use crate::protocol::{Refusal, TableId, ToClient};
-use connection::Origin;
+use connection::{Origin, Source};
 use lobby::Lobby;
 use shared::Shared;
 use table::Table;
@@ -103,7 +103,7 @@ impl Host {
             Input::Stored(written) => self.stored(written),
             _ if self.closed => {}
             Input::Connected { connection, address } => {
-                self.connected(connection, Origin::Network, address);
+                self.connected(connection, Origin::Network, Source::of(address));
             }
             Input::Bytes { connection, bytes } => self.receive(connection, bytes),
             Input::Lost(connection) => self.forget(connection),
@@ -124,7 +124,7 @@ impl Host {
     pub fn connect_local(&mut self, now: Millis, connection: ConnectionId) {
         self.advance_to(now);
         if !self.closed {
-            self.connected(connection, Origin::Local, Ipv4Addr::LOCALHOST.into());
+            self.connected(connection, Origin::Local, Source::of(Ipv4Addr::LOCALHOST.into()));
         }
     }
 
@@ -132,7 +132,16 @@ impl Host {
     pub fn connect_browser(&mut self, now: Millis, connection: ConnectionId, address: IpAddr) {
         self.advance_to(now);
         if !self.closed {
-            self.connected(connection, Origin::Browser, address);
+            self.connected(connection, Origin::Browser, Source::of(address));
+        }
+    }
+
+    /// As [`Input::Connected`], for a client that came through a relay. The limits count all of
+    /// those as one address.
+    pub fn connect_relayed(&mut self, now: Millis, connection: ConnectionId) {
+        self.advance_to(now);
+        if !self.closed {
+            self.connected(connection, Origin::Network, Source::Relay);
         }
     }
 

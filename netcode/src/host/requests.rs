@@ -1,10 +1,8 @@
 //! Connections: letting them in, reading them, and handing each request to its owner.
 
-use std::net::{IpAddr, Ipv6Addr};
-
 use strum::VariantArray;
 
-use super::connection::{Connection, Origin};
+use super::connection::{Connection, Origin, Source};
 use super::effects::{ConnectionId, Effect};
 use super::{Host, Timer};
 use crate::limits;
@@ -13,25 +11,16 @@ use crate::protocol::{
     ToHost, ToHostExt,
 };
 
-/// What the limits count as one address.
-fn network_of(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() & (u128::MAX << 64)).into(),
-        v4 => v4,
-    }
-}
-
 impl Host {
-    pub(super) fn connected(&mut self, id: ConnectionId, origin: Origin, peer: IpAddr) {
-        let address = network_of(peer);
+    pub(super) fn connected(&mut self, id: ConnectionId, origin: Origin, address: Source) {
         self.shared.outbox.at_once(Effect::Send { connection: id, bytes: GREETING.to_vec() });
         if let Err(refusal) = self.require_room(address) {
-            tracing::debug!("{peer} is refused: {refusal:?}");
+            tracing::debug!("{address} is refused: {refusal:?}");
             self.shared.outbox.send_at_once(id, &ToClient::Bye(refusal));
             self.shared.outbox.at_once(Effect::Close(id));
             return;
         }
-        tracing::debug!("connection {id} is from {peer}");
+        tracing::debug!("connection {id} is from {address}");
         let shared = &mut self.shared;
         shared.addresses.entry(address).or_default().connections += 1;
         let connection = Connection::new(origin, address, shared.now);
@@ -51,7 +40,7 @@ impl Host {
         }
     }
 
-    fn require_room(&self, address: IpAddr) -> Result<(), Refusal> {
+    fn require_room(&self, address: Source) -> Result<(), Refusal> {
         let shared = &self.shared;
         let from_there = shared.addresses.get(&address).map_or(0, |used| used.connections);
         if shared.outbox.is_stalled() {

@@ -1,14 +1,13 @@
 //! All that the tables and the lobby share: who is here, the accounts, the outbox and the time.
 
 use std::collections::{BTreeMap, HashMap};
-use std::net::IpAddr;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
 use super::accounts::{Account, Accounts};
 use super::config::Config;
-use super::connection::{Connection, Origin};
+use super::connection::{Connection, Origin, Source};
 use super::effects::ConnectionId;
 use super::missed::MissedHands;
 use super::namesakes::Namesakes;
@@ -39,8 +38,8 @@ pub(super) struct Shared {
     pub(super) accounts_changed: bool,
     pub(super) settled: u64,
     pub(super) connections: BTreeMap<ConnectionId, Connection>,
-    pub(super) addresses: HashMap<IpAddr, AddressUse>,
-    pub(super) wrong_passwords: HashMap<(IpAddr, AccountId), Throttle>,
+    pub(super) addresses: HashMap<Source, AddressUse>,
+    pub(super) wrong_passwords: HashMap<(Source, AccountId), Throttle>,
     pub(super) online: BTreeMap<AccountId, Presence>,
     /// The table where each person sits or watches. A held seat counts.
     pub(super) whereabouts: HashMap<AccountId, TableId>,

@@ -121,6 +121,7 @@ impl Driver {
                         self.host.handle(now, Input::Connected { connection, address })
                     }
                     Peer::Browser(address) => self.host.connect_browser(now, connection, address),
+                    Peer::Relayed => self.host.connect_relayed(now, connection),
                     Peer::Local => self.host.connect_local(now, connection),
                 }
             }

@@ -3,6 +3,7 @@
 mod admin;
 mod driver;
 mod events;
+mod internet;
 mod links;
 mod orders;
 mod outbox;
@@ -25,10 +26,12 @@ use crate::protocol::TableId;
 use crate::store::{Damage, HostSettings, OnLoss, SetAside, Store};
 use crate::transport::{Accept, memory, quic, web};
 use crate::{
-    Address, Catalog, Door, Fingerprint, Hash, Invite, Page, StartError, limits, now, text,
+    Address, Catalog, Door, Fingerprint, FullInvite, Hash, InternetReach, Invite, Page, StartError,
+    limits, now, text,
 };
 use driver::Driver;
 use events::Event;
+use internet::Internet;
 use links::Links;
 
 /// How many events may wait for the host before their senders do.
@@ -62,6 +65,7 @@ pub struct Server {
     unresumed_tables: Vec<TableId>,
     summary: watch::Receiver<Summary>,
     mapping: Option<PortMapping>,
+    internet: Option<Internet>,
     runtime: tokio::runtime::Handle,
     thread: Option<JoinHandle<()>>,
 }
@@ -130,6 +134,7 @@ impl Server {
             unresumed_tables,
             summary,
             mapping: None,
+            internet: None,
             runtime: runtime.handle().clone(),
             thread: None,
         };
@@ -167,6 +172,32 @@ impl Server {
         let _inside = self.runtime.enter();
         self.accept_from(web::Listener::new(socket, &self.identity, page)?);
         Ok(bound)
+    }
+
+    /// Lets in guests from other homes, who find the host through one of `relays`, or through one of
+    /// the usual relays if that is empty. Until this is called, no relay is contacted.
+    ///
+    /// It returns at once, and no failure closes the room. `changed` is called, on any thread, with
+    /// each new [`internet_reach`](Self::internet_reach).
+    pub fn open_to_internet(
+        &mut self,
+        relays: &[String],
+        changed: impl Fn(&InternetReach) + Send + Sync + 'static,
+    ) {
+        self.close_to_internet();
+        let (internet, guests) = Internet::start(&self.identity, relays, changed);
+        self.internet = Some(internet);
+        self.accept_from(guests);
+    }
+
+    /// Leaves the relay. Those who came through it lose their links, and their seats are held.
+    pub fn close_to_internet(&mut self) {
+        self.internet = None;
+    }
+
+    /// `None` unless the host is [open to the internet](Self::open_to_internet).
+    pub fn internet_reach(&self) -> Option<InternetReach> {
+        self.internet.as_ref().map(Internet::reach)
     }
 
     /// For the player in this process.
@@ -261,6 +292,11 @@ impl Server {
             fingerprint: self.fingerprint(),
             table: None,
         }
+    }
+
+    /// As [`invite`](Self::invite), and with the relays while the host is open to the internet.
+    pub fn full_invite(&self) -> FullInvite {
+        FullInvite::new(self.invite(), self.internet.as_ref().and_then(Internet::address))
     }
 
     /// Blocks for a moment.

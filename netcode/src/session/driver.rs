@@ -32,7 +32,7 @@ pub trait Observer: Send + 'static {
 
 fn failure_of(error: DialError) -> Failure {
     match error {
-        DialError::NoAnswer | DialError::Gone => Failure::NoAnswer,
+        DialError::NoAnswer | DialError::Gone | DialError::Relay(_) => Failure::NoAnswer,
         DialError::UnknownName(name) => Failure::UnknownName(name),
         DialError::NoNetwork(cause) => Failure::NoNetwork(cause),
         DialError::OtherHost(fingerprint) => Failure::ChangedCertificate(fingerprint),
@@ -84,6 +84,10 @@ impl<O: Observer> Driver<O> {
                 self.is_closing = true;
                 return None;
             }
+        };
+        *self.shared.relay_failure() = match &result {
+            Err(DialError::Relay(failure)) => Some(failure.clone()),
+            _ => None,
         };
         let error = match result {
             Ok(dialed) if self.host.is_none_or(|host| host == dialed.fingerprint) => {

@@ -1,6 +1,7 @@
 //! Drives a [`Client`] over any [`Dial`]: connects, reads, writes, and connects again.
 
 mod driver;
+mod race;
 mod route;
 mod shared;
 
@@ -12,8 +13,10 @@ pub use driver::Observer;
 pub use route::Route;
 
 use crate::client::Client;
-use crate::transport::Dial;
+use crate::transport::{Dial, Path};
+use crate::{Dialer, FullInvite, Invite, RelayFailure};
 use driver::Driver;
+use race::RacingDial;
 use route::QuicDial;
 use shared::Shared;
 
@@ -34,10 +37,21 @@ impl Session {
         result
     }
 
-    /// The address that answered, and the time there and back. `None` between connections, and
-    /// over a transport that does not tell, such as the in-memory link.
+    /// The address that answered, and the time there and back. `None` between connections,
+    /// through a relay, and over a transport that does not tell, such as the in-memory link.
     pub fn path(&self) -> Option<(SocketAddr, Duration)> {
-        self.0.path().as_ref().map(|path| path())
+        let path = self.current_path()?;
+        Some((path.address?, path.round_trip))
+    }
+
+    /// As [`path`](Self::path), and through a relay too.
+    pub fn current_path(&self) -> Option<Path> {
+        self.0.path().as_ref().and_then(|path| path())
+    }
+
+    /// If the latest attempt found no host, and tried a relay: the step at which that failed.
+    pub fn relay_failure(&self) -> Option<RelayFailure> {
+        self.0.relay_failure().clone()
     }
 
     /// Makes [`run`](Self::run) return, once what is waiting has been sent.
@@ -52,6 +66,19 @@ impl Session {
                 self.run_over(QuicDial::new(dialer, addresses, pin), observer).await;
             }
             Route::Memory(door) => self.run_over(door, observer).await,
+        }
+    }
+
+    /// As [`run`](Self::run), to the host of an invite. Its addresses and its relays are tried
+    /// together, and the first at which the host proves its fingerprint is taken.
+    pub async fn run_invited(self, dialer: Dialer, invite: FullInvite, observer: impl Observer) {
+        let Invite { addresses, fingerprint, .. } = invite.direct;
+        let direct = QuicDial::new(dialer, addresses, Some(fingerprint));
+        match invite.relay {
+            Some(relay) => {
+                self.run_over(RacingDial::new(direct, relay, fingerprint), observer).await;
+            }
+            None => self.run_over(direct, observer).await,
         }
     }
 

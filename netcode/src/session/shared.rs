@@ -4,12 +4,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
+use crate::RelayFailure;
 use crate::client::Client;
 use crate::transport::PathFn;
 
 pub(super) struct Shared {
     client: Mutex<Client>,
     path: Mutex<Option<PathFn>>,
+    relay_failure: Mutex<Option<RelayFailure>>,
     pub(super) has_effects: Notify,
     pub(super) closing: Notify,
 }
@@ -19,6 +21,7 @@ impl Shared {
         Shared {
             client: Mutex::new(client),
             path: Mutex::new(None),
+            relay_failure: Mutex::new(None),
             has_effects: Notify::new(),
             closing: Notify::new(),
         }
@@ -26,6 +29,10 @@ impl Shared {
 
     pub(super) fn client(&self) -> MutexGuard<'_, Client> {
         self.client.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn relay_failure(&self) -> MutexGuard<'_, Option<RelayFailure>> {
+        self.relay_failure.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn path(&self) -> MutexGuard<'_, Option<PathFn>> {

@@ -32,7 +32,7 @@ pub use folder::Store;
 pub use json::{Loaded, load, parse, read_sound, read_with_spare, save, save_checked};
 #[cfg(feature = "native")]
 pub(crate) use recovery::require_sound;
-pub use settings::{HostSettings, WebSettings};
+pub use settings::{HostSettings, InternetSettings, WebSettings};
 #[allow(deprecated, reason = "it is promised to the first release's users")]
 pub use text::decode_text;
 pub use text::read_text;

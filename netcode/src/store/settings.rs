@@ -64,6 +64,30 @@ impl WebSettings {
     }
 }
 
+/// Guests from other homes: `internet` in `host.json`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct InternetSettings {
+    /// Whether the host waits for them at a relay.
+    pub enabled: bool,
+    /// As they were typed, for [`Relay::parse_all`](crate::Relay::parse_all). Empty for the usual ones.
+    pub relays: Vec<String>,
+}
+
+impl InternetSettings {
+    /// The usual ones if there is no file yet. A damaged one is an error.
+    pub fn read(folder: &Path) -> Result<InternetSettings, StoreError> {
+        Ok(SettingsFile::read(folder)?.unwrap_or_default().internet)
+    }
+
+    /// The rest of the file is kept. A damaged one is an error, and stays as it is.
+    pub fn save(&self, folder: &Path) -> Result<(), StoreError> {
+        let stored = SettingsFile::read(folder)?.unwrap_or_default();
+        json::save(&folder.join(FILE), VERSION, &SettingsFile { internet: self.clone(), ..stored })
+    }
+}
+
 /// The whole file. It does not flatten [`HostSettings`], since a misspelt key would then go unseen.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
@@ -74,6 +98,7 @@ struct SettingsFile {
     map_port: bool,
     public_address: String,
     web: WebSettings,
+    internet: InternetSettings,
     limits: Limits,
 }
 
@@ -87,7 +112,8 @@ impl From<HostSettings> for SettingsFile {
     fn from(settings: HostSettings) -> SettingsFile {
         let HostSettings { name, password, listed, map_port, public_address, limits } = settings;
         let web = WebSettings::default();
-        SettingsFile { name, password, listed, map_port, public_address, web, limits }
+        let internet = InternetSettings::default();
+        SettingsFile { name, password, listed, map_port, public_address, web, internet, limits }
     }
 }
 
@@ -190,9 +216,12 @@ impl HostSettings {
         Ok(SettingsFile::read(folder)?.map(HostSettings::from))
     }
 
-    /// They take effect when the room next opens. The file's [`WebSettings`] are kept.
+    /// They take effect when the room next opens. The file's [`WebSettings`] and
+    /// [`InternetSettings`] are kept.
     pub fn save(&self, folder: &Path) -> Result<(), StoreError> {
-        let web = WebSettings::read(folder).unwrap_or_default();
-        json::save(&folder.join(FILE), VERSION, &SettingsFile { web, ..self.clone().into() })
+        let stored = SettingsFile::read(folder).ok().flatten();
+        let SettingsFile { web, internet, .. } = stored.unwrap_or_default();
+        let file = SettingsFile { web, internet, ..self.clone().into() };
+        json::save(&folder.join(FILE), VERSION, &file)
     }
 }

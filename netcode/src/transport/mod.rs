@@ -2,13 +2,16 @@
 //!
 //! A transport is a [`Dial`] for [`Session::run_over`](crate::Session::run_over), and an [`Accept`]
 //! for [`Server::accept_from`](crate::Server::accept_from). It knows nothing of the messages. QUIC,
-//! a browser's WebSocket and the in-memory link are three such.
+//! iroh, a browser's WebSocket and the in-memory link are four such.
 //!
 //! Both sides give a stream that keeps its bytes whole and in order. A read must end or fail within
 //! 12 seconds of the link's dying, since the host tells a player's fault from its own by that. To
 //! end a stream, its user shuts it down and waits a moment for the last bytes to arrive, or else
 //! simply drops it.
 
+#[cfg_attr(not(feature = "iroh"), path = "no_iroh.rs")]
+pub(crate) mod iroh;
+mod lingering;
 pub(crate) mod memory;
 mod ports;
 pub(crate) mod quic;
@@ -19,7 +22,7 @@ use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite};
 
-use crate::Fingerprint;
+use crate::{Fingerprint, RelayFailure};
 
 /// A client's way to one host.
 pub trait Dial: Send {
@@ -31,8 +34,25 @@ pub trait Dial: Send {
     fn dial(&mut self) -> impl Future<Output = Result<Dialed<Self::Stream>, DialError>> + Send;
 }
 
-/// Tells the address that answers, and the time there and back, as they are now.
-pub(crate) type PathFn = Box<dyn Fn() -> (SocketAddr, Duration) + Send>;
+pub(crate) trait ByteStream: AsyncRead + AsyncWrite + Send + Unpin {}
+
+impl<S: AsyncRead + AsyncWrite + Send + Unpin> ByteStream for S {}
+
+/// A stream over whichever transport.
+pub(crate) type AnyStream = Box<dyn ByteStream>;
+
+/// The way that a connection's packets take at present.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Path {
+    /// Where the host answers; `None` while a relay carries the packets.
+    pub address: Option<SocketAddr>,
+    /// The time there and back.
+    pub round_trip: Duration,
+}
+
+/// Gives `None` while the connection is changing paths.
+pub(crate) type PathFn = Box<dyn Fn() -> Option<Path> + Send>;
 
 /// An open stream to a host, on which nothing has been sent yet.
 #[non_exhaustive]
@@ -53,7 +73,18 @@ impl<S> Dialed<S> {
 
     /// Lets [`Session::path`](crate::Session::path) answer, by calling `path` on any thread.
     pub fn with_path(self, path: impl Fn() -> (SocketAddr, Duration) + Send + 'static) -> Self {
-        Dialed { path: Some(Box::new(path)), ..self }
+        let direct = move || {
+            let (address, round_trip) = path();
+            Some(Path { address: Some(address), round_trip })
+        };
+        Dialed { path: Some(Box::new(direct)), ..self }
+    }
+
+    pub(crate) fn boxed(self) -> Dialed<AnyStream>
+    where
+        S: ByteStream + 'static,
+    {
+        Dialed { stream: Box::new(self.stream), fingerprint: self.fingerprint, path: self.path }
     }
 }
 
@@ -82,6 +113,9 @@ pub enum DialError {
     /// No later attempt can succeed either, so the session ends.
     #[error("the host has stopped for good")]
     Gone,
+    /// None of the host's addresses led to it, and nor did its relays, for this reason.
+    #[error(transparent)]
+    Relay(#[from] RelayFailure),
 }
 
 /// A host's source of connections.
@@ -110,4 +144,6 @@ pub enum Peer {
     Network(IpAddr),
     /// As `Network`, in a page that is frozen whenever its phone locks. Its seat is held longer.
     Browser(IpAddr),
+    /// Found through a relay, so with no address to go by. The limits count all such as one address.
+    Relayed,
 }

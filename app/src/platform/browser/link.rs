@@ -3,14 +3,16 @@
 use std::cell::RefCell;
 use std::io;
 use std::rc::{Rc, Weak};
-use std::time::Duration;
 
 use paiyou_netcode::client::{Client, Effect, Failure, Input, Memo};
 pub(crate) use paiyou_netcode::discovery::Nearby;
-use paiyou_netcode::{Address, Fingerprint, Tunnel, TunnelError, limits};
+use paiyou_netcode::{
+    Address, Fingerprint, RelayAddress, RelayFailure, Tunnel, TunnelError, limits,
+};
 use wasm_bindgen::prelude::*;
 
 use super::clock;
+use crate::platform::path::Path;
 
 /// Is called with `open`, `message` or `close`, and a message's bytes.
 type Listener = Closure<dyn FnMut(String, Vec<u8>)>;
@@ -44,7 +46,12 @@ pub(crate) struct Route {
 }
 
 /// A page reaches only the host that served it.
-pub(crate) fn route_to(_: Vec<Address>, pin: Option<Fingerprint>, _looks_nearby: bool) -> Route {
+pub(crate) fn route_to(
+    _: Vec<Address>,
+    pin: Option<Fingerprint>,
+    _: Option<RelayAddress>,
+    _looks_nearby: bool,
+) -> Route {
     Route { pin }
 }
 
@@ -177,7 +184,12 @@ impl RunningClient {
     }
 
     /// A WebSocket does not tell.
-    pub(crate) fn round_trip(&self) -> Option<Duration> {
+    pub(crate) fn path(&self) -> Option<Path> {
+        None
+    }
+
+    /// A page uses no relay.
+    pub(crate) fn relay_failure(&self) -> Option<RelayFailure> {
         None
     }
 

@@ -5,11 +5,11 @@ use std::net::SocketAddr;
 
 use paiyou_netcode::host::{Order, OrderError};
 use paiyou_netcode::protocol::TableId;
-use paiyou_netcode::store::{Damage, HostSettings, StoreError};
-use paiyou_netcode::{Hash, Invite, StartError};
+use paiyou_netcode::store::{Damage, StoreError};
+use paiyou_netcode::{FullInvite, Hash, StartError};
 
 use super::link::Route;
-use crate::platform::hosting::{HostStatus, Plan};
+use crate::platform::hosting::{HostStatus, Plan, RoomSettings};
 
 pub(crate) enum OwnHost {}
 
@@ -30,7 +30,7 @@ impl OwnHost {
         match *self {}
     }
 
-    pub(crate) fn invite(&self) -> Invite {
+    pub(crate) fn invite(&self) -> FullInvite {
         match *self {}
     }
 
@@ -50,11 +50,15 @@ impl OwnHost {
         match *self {}
     }
 
-    pub(crate) fn read_settings(&self) -> Result<HostSettings, StoreError> {
+    pub(crate) fn read_settings(&self) -> Result<RoomSettings, StoreError> {
         match *self {}
     }
 
-    pub(crate) fn save_settings(&self, _: &HostSettings) -> Result<(), StoreError> {
+    pub(crate) fn save_settings(&self, _: &RoomSettings) -> Result<(), StoreError> {
+        match *self {}
+    }
+
+    pub(crate) fn switch_internet(&mut self, _: bool) -> Result<(), StoreError> {
         match *self {}
     }
 

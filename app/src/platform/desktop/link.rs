@@ -3,21 +3,48 @@
 use std::io;
 use std::net::SocketAddr;
 use std::thread::JoinHandle;
-use std::time::Duration;
 
+pub(crate) use paiyou_netcode::Observer;
 use paiyou_netcode::client::Client;
 use paiyou_netcode::discovery::Browser;
 pub(crate) use paiyou_netcode::discovery::Nearby;
-use paiyou_netcode::{Address, Dialer, Fingerprint, Session};
-pub(crate) use paiyou_netcode::{Observer, Route};
+use paiyou_netcode::{
+    Address, Dialer, Door, Fingerprint, FullInvite, Invite, RelayAddress, RelayFailure, Session,
+};
+
+use crate::platform::path::Path;
+
+pub(crate) enum Route {
+    /// To a host in this process.
+    Here(Door),
+    /// To whichever host first answers at one of these.
+    Typed(Dialer, Vec<Address>),
+    Invited(Dialer, FullInvite),
+}
+
+impl Route {
+    async fn run(self, session: Session, observer: impl Observer) {
+        match self {
+            Route::Here(door) => session.run_over(door, observer).await,
+            Route::Typed(dialer, addresses) => {
+                let route = paiyou_netcode::Route::Quic { dialer, addresses, pin: None };
+                session.run(route, observer).await;
+            }
+            Route::Invited(dialer, invite) => session.run_invited(dialer, invite, observer).await,
+        }
+    }
+}
 
 /// With `looks_nearby`, a host that has moved is looked for on the local network.
 pub(crate) fn route_to(
     addresses: Vec<Address>,
     pin: Option<Fingerprint>,
+    relay: Option<RelayAddress>,
     looks_nearby: bool,
 ) -> Route {
-    Route::Quic { dialer: Dialer::default().looking_nearby(looks_nearby), addresses, pin }
+    let dialer = Dialer::default().looking_nearby(looks_nearby);
+    let Some(fingerprint) = pin else { return Route::Typed(dialer, addresses) };
+    Route::Invited(dialer, FullInvite::new(Invite { addresses, fingerprint, table: None }, relay))
 }
 
 /// Blocks while a name is looked up. IPv4 comes first.
@@ -39,7 +66,7 @@ impl RunningClient {
     ) -> io::Result<RunningClient> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let session = Session::new(client);
-        let run = session.clone().run(route, observer);
+        let run = route.run(session.clone(), observer);
         let thread = std::thread::spawn(move || {
             runtime.block_on(run);
             // A name that is still being looked up must not hold the program.
@@ -54,8 +81,14 @@ impl RunningClient {
     }
 
     /// `None` for a host in this process, and between connections.
-    pub(crate) fn round_trip(&self) -> Option<Duration> {
-        self.session.path().map(|(_, time)| time)
+    pub(crate) fn path(&self) -> Option<Path> {
+        let path = self.session.current_path()?;
+        Some(Path { is_relayed: path.address.is_none(), round_trip: path.round_trip })
+    }
+
+    /// Where the last attempt to connect failed, if it tried a relay.
+    pub(crate) fn relay_failure(&self) -> Option<RelayFailure> {
+        self.session.relay_failure()
     }
 
     /// Blocks until the last messages have gone.

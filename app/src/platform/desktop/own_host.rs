@@ -8,14 +8,17 @@ use std::time::{Duration, Instant};
 use paiyou_netcode::discovery::own_addresses;
 use paiyou_netcode::host::{Order, OrderError};
 use paiyou_netcode::protocol::TableId;
-use paiyou_netcode::store::{At, Damage, HostSettings, OnLoss, Store, StoreError, WebSettings};
+use paiyou_netcode::store::{
+    At, Damage, HostSettings, InternetSettings, OnLoss, Store, StoreError, WebSettings,
+};
 use paiyou_netcode::{
-    AdminError, Catalog, Fingerprint, Hash, Invite, Page, PageLink, Route, Server, ServerOptions,
-    StartError,
+    AdminError, Catalog, Fingerprint, FullInvite, Hash, InternetReach, Invite, Page, PageLink,
+    Server, ServerOptions, StartError,
 };
 
 use super::awake;
-use crate::platform::hosting::{HostStatus, NoPage, Plan, folder_in};
+use super::link::Route;
+use crate::platform::hosting::{HostStatus, NoPage, Plan, RoomSettings, folder_in};
 
 /// Asking the system for its addresses costs too much for every frame.
 const INVITE_LASTS: Duration = Duration::from_secs(2);
@@ -45,6 +48,7 @@ pub(crate) struct OwnHost {
     /// What the port for browsers is bound to.
     web_address: Result<SocketAddr, NoPage>,
     web: WebSettings,
+    internet: InternetSettings,
     page_links: Result<Vec<PageLink>, NoPage>,
 }
 
@@ -63,7 +67,10 @@ impl OwnHost {
         if on_loss == OnLoss::Accept {
             Store::recover(&folder, on_loss, mended)?;
         }
-        let web = if listen.is_some() { WebSettings::read(&folder)? } else { Default::default() };
+        let (web, internet) = match listen {
+            Some(_) => (WebSettings::read(&folder)?, InternetSettings::read(&folder)?),
+            None => Default::default(),
+        };
         let options =
             ServerOptions { folder: folder.clone(), catalog, settings, listen, or_next_port: true };
         let server = Server::start(options)?;
@@ -74,6 +81,7 @@ impl OwnHost {
             invite_made_at: Instant::now(),
             web_address: Err(NoPage::NotAsked),
             web,
+            internet,
             page_links: Err(NoPage::NotAsked),
             server,
             folder,
@@ -101,6 +109,41 @@ impl OwnHost {
         self.page_links = self.page_links();
     }
 
+    /// As `host.json` had it when the room opened.
+    pub(crate) fn internet_setting(&self) -> &InternetSettings {
+        &self.internet
+    }
+
+    /// With no `relays`, those of the settings are used. `changed` may be called on any thread.
+    pub(crate) fn open_to_internet(
+        &mut self,
+        relays: &[String],
+        changed: impl Fn(&InternetReach) + Send + Sync + 'static,
+    ) {
+        let relays = if relays.is_empty() { &self.internet.relays } else { relays };
+        self.server.open_to_internet(relays, changed);
+    }
+
+    /// Takes effect at once, and is saved.
+    pub(crate) fn switch_internet(&mut self, is_on: bool) -> Result<(), StoreError> {
+        match (is_on, self.server.internet_reach()) {
+            (true, None) => self.open_to_internet(&[], |_| {}),
+            (true, Some(_)) => {}
+            (false, _) => self.server.close_to_internet(),
+        }
+        self.change_internet_setting(|setting| setting.enabled = is_on)
+    }
+
+    fn change_internet_setting(
+        &self,
+        change: impl FnOnce(&mut InternetSettings),
+    ) -> Result<(), StoreError> {
+        self.read_host_settings()?;
+        let mut setting = InternetSettings::read(&self.folder)?;
+        change(&mut setting);
+        setting.save(&self.folder)
+    }
+
     /// With the addresses that the machine has now, likeliest first.
     pub(crate) fn page_links(&self) -> Result<Vec<PageLink>, NoPage> {
         let own = own_addresses(self.web_address.clone()?);
@@ -111,7 +154,7 @@ impl OwnHost {
 
     /// For the player in this process.
     pub(crate) fn route(&self) -> Route {
-        Route::Memory(self.server.door())
+        Route::Here(self.server.door())
     }
 
     pub(crate) fn address(&self) -> Option<SocketAddr> {
@@ -124,8 +167,8 @@ impl OwnHost {
     }
 
     /// With the addresses that the machine has now.
-    pub(crate) fn invite(&self) -> Invite {
-        self.server.invite()
+    pub(crate) fn invite(&self) -> FullInvite {
+        self.server.full_invite()
     }
 
     pub(crate) fn status(&mut self) -> HostStatus {
@@ -139,6 +182,7 @@ impl OwnHost {
             online: self.server.summary().online,
             reach: self.server.reach(),
             obstacle: self.server.obstacle(),
+            internet: self.server.internet_reach(),
             page_links: self.page_links.clone(),
         }
     }
@@ -161,21 +205,29 @@ impl OwnHost {
     }
 
     /// The room wrote its file when it opened, so a missing one is as bad as a damaged one.
-    pub(crate) fn read_settings(&self) -> Result<HostSettings, StoreError> {
+    fn read_host_settings(&self) -> Result<HostSettings, StoreError> {
         let stored = HostSettings::read(&self.folder)?;
         stored.ok_or(io::ErrorKind::NotFound.into()).at(&self.folder.join("host.json"))
     }
 
+    pub(crate) fn read_settings(&self) -> Result<RoomSettings, StoreError> {
+        let host = self.read_host_settings()?;
+        let relays = InternetSettings::read(&self.folder)?.relays.join(", ");
+        Ok(RoomSettings { host, relays })
+    }
+
     /// Never saves over a file that cannot be read, which may have been edited meanwhile.
-    pub(crate) fn save_settings(&self, settings: &HostSettings) -> Result<(), StoreError> {
-        self.read_settings()?;
-        settings.save(&self.folder)
+    pub(crate) fn save_settings(&self, settings: &RoomSettings) -> Result<(), StoreError> {
+        let relays = settings.relays.split(',').map(str::trim).filter(|relay| !relay.is_empty());
+        let relays = relays.map(str::to_owned).collect();
+        self.change_internet_setting(|setting| setting.relays = relays)?;
+        settings.host.save(&self.folder)
     }
 
     /// Takes effect at once, and is saved.
     pub(crate) fn map_port(&mut self, wanted: bool) -> Result<(), StoreError> {
         self.server.map_port(wanted);
-        HostSettings { map_port: wanted, ..self.read_settings()? }.save(&self.folder)
+        HostSettings { map_port: wanted, ..self.read_host_settings()? }.save(&self.folder)
     }
 }
 

@@ -3,12 +3,13 @@
 use egui::Ui;
 use paiyou_netcode::discovery::{Obstacle, Reach};
 use paiyou_netcode::host::Order;
-use paiyou_netcode::store::HostSettings;
-use paiyou_netcode::{Address, Fingerprint, limits, stretch_password, temporary_password, text};
+use paiyou_netcode::{
+    Address, Fingerprint, Relay, limits, stretch_password, temporary_password, text,
+};
 
 use super::dialog::{Dialog, Flow, cancel_button, main_button};
 use crate::look::{self, space};
-use crate::platform::hosting::HostStatus;
+use crate::platform::hosting::{HostStatus, RoomSettings};
 use crate::screens::action::{Action, Actions, OwnHostAction};
 use crate::screens::background::{self, Task};
 use crate::screens::state::State;
@@ -17,15 +18,15 @@ use crate::{tr, words};
 
 pub(super) struct HostDialog {
     /// Or why the file could not be read. Nothing is then saved over it.
-    stored: Result<HostSettings, String>,
-    edited: HostSettings,
+    stored: Result<RoomSettings, String>,
+    edited: RoomSettings,
     problem: Option<String>,
     account: String,
     resetting: Option<Task<Action>>,
 }
 
 impl HostDialog {
-    pub(super) fn new(stored: Result<HostSettings, String>) -> HostDialog {
+    pub(super) fn new(stored: Result<RoomSettings, String>) -> HostDialog {
         let edited = stored.clone().unwrap_or_default();
         HostDialog { stored, edited, problem: None, account: String::new(), resetting: None }
     }
@@ -44,7 +45,7 @@ impl HostDialog {
                 return;
             }
         };
-        let edited = &mut self.edited;
+        let edited = &mut self.edited.host;
         ui.add(
             look::text_field(&mut edited.name, tr!("host-name"))
                 .char_limit(limits::HOST_NAME_CHARS),
@@ -56,10 +57,12 @@ impl HostDialog {
         widgets::caption(ui, tr!("host-far"));
         if ui.checkbox(&mut edited.map_port, tr!("host-map-port")).changed() {
             // It takes effect at once, so it is no edit that waits for Save.
-            stored.map_port = edited.map_port;
+            stored.host.map_port = edited.map_port;
             actions.push(Action::OwnHost(OwnHostAction::MapPort(edited.map_port)));
         }
-        look::muted(ui, describe_reach(host));
+        if let Some(sentence) = describe_reach(host) {
+            look::muted(ui, sentence);
+        }
         if host.reach == Some(Reach::Asking) {
             ui.ctx().request_repaint_after_secs(0.5);
         }
@@ -67,6 +70,7 @@ impl HostDialog {
             look::text_field(&mut edited.public_address, tr!("host-public-address"))
                 .char_limit(300),
         );
+        ui.add(look::text_field(&mut self.edited.relays, tr!("internet-relays")));
     }
 
     fn show_orders(&mut self, ui: &mut Ui, host: Fingerprint, actions: &mut Actions) {
@@ -97,27 +101,31 @@ impl HostDialog {
     }
 
     fn save(&mut self, actions: &mut Actions) {
-        self.edited.name = text::clipped(&self.edited.name, limits::HOST_NAME_CHARS);
-        self.problem = match self.edited.public_address.trim() {
+        let RoomSettings { host, relays } = &mut self.edited;
+        host.name = text::clipped(&host.name, limits::HOST_NAME_CHARS);
+        let bad_address = match host.public_address.trim() {
             "" => None,
             address => address.parse::<Address>().err().map(words::bad_address),
         };
+        let bad_relays = Relay::parse_all(std::slice::from_ref(relays)).err();
+        self.problem = bad_address.or(bad_relays.as_ref().map(words::relay_trouble));
         if self.problem.is_none() {
             actions.push(Action::OwnHost(OwnHostAction::SaveSettings(self.edited.clone())));
         }
     }
 }
 
-fn describe_reach(host: &HostStatus) -> String {
-    match (host.obstacle, host.reach) {
+fn describe_reach(host: &HostStatus) -> Option<String> {
+    Some(match (host.obstacle, host.reach) {
         (Some(Obstacle::SecondRouter(router)), _) => {
             let address = router.ip().to_string();
             tr!("reach-second-router", address = address, port = router.port().to_string())
         }
         (Some(Obstacle::Unknown), _) => tr!("reach-unknown"),
         (_, Some(reach)) => words::reach(reach),
+        (_, None) if host.internet.is_some() => return None,
         (_, None) => tr!("reach-off"),
-    }
+    })
 }
 
 /// Slow, since it stretches the new password.

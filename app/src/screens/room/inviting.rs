@@ -5,8 +5,8 @@ use paiyou_netcode::protocol::{TableView, ToHost};
 
 use crate::look::{self, size, space};
 use crate::screens::action::{Action, Actions};
-use crate::screens::invitation;
 use crate::screens::state::State;
+use crate::screens::{internet, invitation};
 use crate::tr;
 use crate::visit::Visit;
 
@@ -35,6 +35,7 @@ pub(super) fn show(
             ui.set_width(width(ui, over));
             ui.spacing_mut().item_spacing.y = space::XS;
             show_way_here(ui, state);
+            internet::show_switch(ui, state, actions);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = space::XS;
                 invitation::show_ways(ui, state, Some(table.id), actions);

@@ -57,9 +57,21 @@ impl Address {
 
     /// Where to listen. Here port 0 is allowed, and picks a free one.
     pub fn parse_for_listening(text: &str) -> Result<Address, BadAddress> {
+        Address::parse(text, DEFAULT_PORT)
+    }
+
+    pub(super) fn parse_to_dial(text: &str, usual_port: u16) -> Result<Address, BadAddress> {
+        match Address::parse(text, usual_port)? {
+            Address::Name(_, 0) => Err(BadAddress::Port),
+            Address::Socket(socket) if socket.port() == 0 => Err(BadAddress::Port),
+            address => Ok(address),
+        }
+    }
+
+    fn parse(text: &str, usual_port: u16) -> Result<Address, BadAddress> {
         let text = narrowed(text);
         let (host, port) = split_port(&text)?;
-        let port = port.map_or(Ok(DEFAULT_PORT), |port| port.parse().or(Err(BadAddress::Port)))?;
+        let port = port.map_or(Ok(usual_port), |port| port.parse().or(Err(BadAddress::Port)))?;
         if host.is_empty() {
             return Err(BadAddress::Empty);
         }
@@ -88,12 +100,21 @@ impl Address {
 }
 
 /// Undoes what a Chinese input method, a copy from a web page or a stray space does to an address.
-fn narrowed(text: &str) -> String {
+fn tidied(text: &str) -> String {
     let text: String = text::clean(text).nfkc().collect();
     let text = text.replace('。', ".").replace('【', "[").replace('】', "]");
     let text = text.replace(" :", ":").replace(": ", ":").replace(" .", ".").replace(". ", ".");
-    let text = text.trim_matches([' ', '"', '\'', '“', '”', ',', ';']);
-    text.split_once("://").map_or(text, |(_, rest)| rest).trim_end_matches('/').to_owned()
+    text.trim_matches([' ', '"', '\'', '“', '”', ',', ';']).to_owned()
+}
+
+/// As [`tidied`], and without what would make it a URL.
+fn narrowed(text: &str) -> String {
+    let text = tidied(text);
+    text.split_once("://").map_or(&*text, |(_, rest)| rest).trim_end_matches('/').to_owned()
+}
+
+pub(super) fn scheme_of(text: &str) -> Option<String> {
+    tidied(text).split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase())
 }
 
 fn split_port(text: &str) -> Result<(&str, Option<&str>), BadAddress> {
@@ -118,11 +139,7 @@ impl FromStr for Address {
     type Err = BadAddress;
 
     fn from_str(text: &str) -> Result<Address, BadAddress> {
-        match Address::parse_for_listening(text)? {
-            Address::Name(_, 0) => Err(BadAddress::Port),
-            Address::Socket(socket) if socket.port() == 0 => Err(BadAddress::Port),
-            address => Ok(address),
-        }
+        Address::parse_to_dial(text, DEFAULT_PORT)
     }
 }
 

@@ -11,7 +11,7 @@ use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::stream::{self, QuicStream};
+use super::stream::{Closing, QuicStream};
 use super::{socket, tls};
 use crate::base::tls::{SERVER_NAME, fingerprint};
 use crate::transport::{DialError, Dialed};
@@ -86,15 +86,15 @@ impl Dialer {
         let Ok(Ok((writer, reader))) = timeout(STREAM_PATIENCE, connection.open_bi()).await else {
             return Err(DialError::NoAnswer);
         };
-        let farewell = self.clone().take_leave(connection.clone(), writer.stopped());
-        let stream = QuicStream::new(connection.clone(), (writer, reader), farewell);
+        let farewell = self.clone().take_leave(Closing(connection.clone()), writer.stopped());
+        let stream = QuicStream::new((writer, reader), farewell);
         let path = move || (connection.remote_address(), connection.rtt());
         Ok(Dialed::new(stream, fingerprint).with_path(path))
     }
 
-    async fn take_leave(self, connection: Connection, delivered: impl Future) {
+    async fn take_leave(self, connection: Closing, delivered: impl Future) {
         let _ = timeout(DELIVERY_PATIENCE, delivered).await;
-        stream::close(&connection);
+        drop(connection);
         self.settle().await;
     }
 

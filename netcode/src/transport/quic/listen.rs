@@ -8,7 +8,7 @@ use quinn::{Endpoint, Incoming};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::stream::QuicStream;
+use super::stream::{Closing, QuicStream};
 use super::{socket, tls};
 use crate::base::identity::Identity;
 use crate::limits::{self, HANDSHAKES_AT_ONCE, Limits};
@@ -52,12 +52,9 @@ async fn shake_hands(incoming: Incoming) -> Option<(QuicStream, Peer)> {
     let connection = incoming.await.ok()?;
     let halves = connection.accept_bi().await.ok()?;
     let peer = Peer::Network(connection.remote_address().ip().to_canonical());
-    let watched = connection.clone();
     // A client closes the connection once it has read the end.
-    let farewell = async move {
-        watched.closed().await;
-    };
-    Some((QuicStream::new(connection, halves, farewell), peer))
+    let farewell = Closing(connection).wait_for_peer();
+    Some((QuicStream::new(halves, farewell), peer))
 }
 
 impl Accept for Listener {

@@ -11,7 +11,6 @@ use crate::base::identity::Identity;
 use crate::base::tls;
 use crate::{Millis, limits};
 
-/// The windows bound what one peer can make the other hold.
 fn transport(streams: u8, window_bytes: u32, keep_alive_ms: Millis) -> TransportConfig {
     let mut transport = TransportConfig::default();
     transport
@@ -20,7 +19,7 @@ fn transport(streams: u8, window_bytes: u32, keep_alive_ms: Millis) -> Transport
         .datagram_receive_buffer_size(None)
         .stream_receive_window(window_bytes.into())
         .receive_window(window_bytes.into())
-        .send_window(128 * 1024)
+        .send_window(limits::SEND_WINDOW_BYTES)
         .keep_alive_interval(Some(Duration::from_millis(keep_alive_ms)))
         .max_idle_timeout(Some(VarInt::from_u32(limits::IDLE_MS as u32).into()))
         // The default of 333 ms makes a lost handshake packet cost a whole second.
@@ -34,7 +33,11 @@ pub(super) fn server_config(identity: &Identity) -> io::Result<ServerConfig> {
     let tls = QuicServerConfig::try_from(identity.server_config()?).map_err(io::Error::other)?;
     let mut config = ServerConfig::with_crypto(Arc::new(tls));
     config
-        .transport_config(Arc::new(transport(1, 64 * 1024, limits::HOST_KEEP_ALIVE_MS)))
+        .transport_config(Arc::new(transport(
+            1,
+            limits::WINDOW_TO_HOST_BYTES,
+            limits::HOST_KEEP_ALIVE_MS,
+        )))
         .max_incoming(4 * limits::HANDSHAKES_AT_ONCE)
         .incoming_buffer_size(16 * 1024)
         .incoming_buffer_size_total(8 << 20);
@@ -57,6 +60,10 @@ pub(super) fn client_config() -> io::Result<ClientConfig> {
     let tls = tls::client_config().map_err(io::Error::other)?;
     let mut config =
         ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls).map_err(io::Error::other)?));
-    config.transport_config(Arc::new(transport(0, 512 * 1024, limits::KEEP_ALIVE_MS)));
+    config.transport_config(Arc::new(transport(
+        0,
+        limits::WINDOW_TO_CLIENT_BYTES,
+        limits::KEEP_ALIVE_MS,
+    )));
     Ok(config)
 }
