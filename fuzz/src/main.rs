@@ -10,7 +10,7 @@ use paiyou_netcode::fair::Transcript;
 use paiyou_netcode::host::{self, Effect, Host, Input, Saved};
 use paiyou_netcode::protocol::{Credential, GREETING, Login, ToHost, encode};
 use paiyou_netcode::store::{self, HostSettings, Store};
-use paiyou_netcode::{Address, Bytes, Catalog, Engine, Invite};
+use paiyou_netcode::{Address, Bytes, Catalog, Engine, FullInvite};
 use paiyou_rules::*;
 
 const SAMPLE_HOST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../netcode/tests/samples/1/host");
@@ -113,8 +113,8 @@ fn invites(bytes: &[u8]) {
     if let Ok(address) = text.parse::<Address>() {
         assert_eq!(address.to_string().parse(), Ok(address));
     }
-    if let Some(Ok(invite)) = Invite::find(&text) {
-        assert_eq!(Invite::find(&invite.to_string()), Some(Ok(invite)));
+    if let Some(Ok(invite)) = FullInvite::find(&text) {
+        assert_eq!(FullInvite::find(&invite.to_string()), Some(Ok(invite)));
     }
 }
 

@@ -112,6 +112,11 @@ impl Observer for Player {
             Link::In if client.model().table.is_some() => self.at_table(client),
             Link::In => self.in_lobby(client),
             Link::Ended(failure) => self.group.run.fail(failure),
+            Link::Reconnecting { .. } => {
+                if let Some(step) = self.session.relay_failure() {
+                    eprintln!("trying again: {step}");
+                }
+            }
             Link::AtLogin => self.session.close(),
             _ => {}
         }

@@ -23,8 +23,6 @@ pub(super) fn show_switch(ui: &mut Ui, state: &State<'_>, actions: &mut Actions)
         _ => colours.muted,
     };
     ui.label(RichText::new(words::internet_reach(reach)).size(size::SMALL).color(colour));
-    // The relay may come or go at any time.
-    ui.ctx().request_repaint_after_secs(1.0);
 }
 
 /// The first time, the player is told what a relay sees before any is contacted.

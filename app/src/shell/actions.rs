@@ -177,7 +177,8 @@ impl App {
             },
             OwnHostAction::MapPort(wanted) => host.map_port(wanted).err().map(file_trouble),
             OwnHostAction::OpenToInternet(is_on) => {
-                host.switch_internet(is_on).err().map(file_trouble)
+                let waker = self.ctx.clone();
+                host.switch_internet(is_on, move || waker.request_repaint()).err().map(file_trouble)
             }
             OwnHostAction::Order(order, when_obeyed) => match host.obey(order) {
                 Ok(()) => Some(*when_obeyed),

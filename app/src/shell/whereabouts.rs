@@ -43,13 +43,15 @@ impl Whereabouts {
     ) {
         self.disconnect();
         let closing = std::mem::take(&mut self.closing);
+        #[cfg(not(target_arch = "wasm32"))]
+        let waker = ctx.clone();
         self.starting = Some(background::start(ctx, move || {
             // The last host may still hold the folder, or the port.
             closing.wait();
             let mut mended = Vec::new();
             let host = OwnHost::start(plan, &mut mended);
             #[cfg(not(target_arch = "wasm32"))]
-            let host = host.map(with_page).map(with_internet);
+            let host = host.map(with_page).map(|host| with_internet(host, waker));
             Started { host, mended, place, after_login }
         }));
     }
@@ -107,9 +109,9 @@ fn with_page(mut host: OwnHost) -> OwnHost {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn with_internet(mut host: OwnHost) -> OwnHost {
+fn with_internet(mut host: OwnHost, waker: egui::Context) -> OwnHost {
     if host.internet_setting().enabled {
-        host.open_to_internet(&[], |_| {});
+        host.open_to_internet(&[], move |_| waker.request_repaint());
     }
     host
 }

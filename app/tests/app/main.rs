@@ -10,6 +10,7 @@ mod evenings;
 mod formats;
 mod games;
 mod harm;
+mod internet;
 mod leaving;
 mod ledger;
 mod matches;

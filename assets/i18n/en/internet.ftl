@@ -3,12 +3,13 @@
 internet-allow = Let friends in other homes join
 internet-connecting = Reaching a relay...
 internet-open = Friends in other homes can get in. Copy the invite, and send it to them.
-internet-no-relay = No relay answers, so they cannot get in for now. Paiyou keeps trying. Check the network, or name another relay in Room settings.
+internet-no-relay = No relay answers, so they cannot get in yet. Check the network, or name another in Room settings.
 internet-cannot-start = This computer could not open the way for them ({ $cause }). The room is still open nearby.
 internet-not-built = This copy of Paiyou was built without links between homes.
 internet-bad-relay = “{ $text }” is not a relay's address. One looks like https://relay.example.org.
 internet-too-many = At most { $most } relays can be named.
 internet-relays = Your own relays (optional)
+internet-new-invite = Saving reopens the room. Friends in other homes will need a new invite.
 internet-notice =
     Paiyou will wait at a relay, a server that helps friends to find you. They connect directly where the routers allow, and otherwise through it.
 

@@ -9,6 +9,7 @@ internet-not-built = 这个版本的牌友不带外网连接功能。
 internet-bad-relay = “{ $text }”不是中继服务器的地址。正确的写法如 https://relay.example.org。
 internet-too-many = 最多只能填 { $most } 个中继服务器。
 internet-relays = 自己的中继服务器（可不填）
+internet-new-invite = 保存后房间会重开，外网好友需要新的邀请。
 internet-notice =
     牌友会连上一台中继服务器，帮好友找到你。路由器允许时你们直接相连，否则由它转发。
 

@@ -5,7 +5,7 @@ use paiyou_netcode::host::{Order, OrderError};
 use paiyou_netcode::protocol::*;
 use paiyou_netcode::{Bytes, Hash};
 
-use crate::sim::World;
+use crate::sim::{Program, World};
 use crate::tables::{setup, three_in_a_hand, with_guests};
 
 const SECRET: Hash = Bytes([1; 32]);
@@ -17,6 +17,16 @@ fn attempt(world: &mut World, credential: Credential) -> Result<usize, Refusal> 
 
 fn attempt_login(world: &mut World, login: Login) -> Result<usize, Refusal> {
     let who = world.arrive(Some(login));
+    answer_to(world, who)
+}
+
+fn attempt_relayed(world: &mut World, credential: Credential) -> Result<usize, Refusal> {
+    let program = Program { is_relayed: true, ..Program::default() };
+    let who = world.arrive_with(Some(World::login(credential, "p0")), program);
+    answer_to(world, who)
+}
+
+fn answer_to(world: &World, who: usize) -> Result<usize, Refusal> {
     match (&world.model(who).link, world.people[who].notices.first()) {
         (Link::In, _) => Ok(who),
         (
@@ -104,6 +114,26 @@ fn guessing_is_slowed_but_locks_nobody_else_out() {
     assert!(attempt(&mut world, password("lan", SECRET)).is_ok());
     world.pass(15_000);
     assert!(attempt(&mut world, password("mei", SECRET)).is_ok());
+}
+
+#[test]
+fn all_who_come_through_a_relay_share_one_allowance_and_spend_nobody_elses() {
+    let mut world = with_guests(0);
+    attempt(&mut world, register("mei")).unwrap();
+    let guesses: Vec<_> =
+        (0..9).map(|_| attempt_relayed(&mut world, password("mei", OTHER))).collect();
+    assert_eq!(guesses[7..], [Err(Refusal::WrongPassword), Err(Refusal::TooManyAttempts)]);
+    assert!(attempt(&mut world, password("mei", SECRET)).is_ok());
+    world.pass(15_000);
+    world.host.obey(world.now, &Order::Ban { who: "mei".to_owned() }).unwrap();
+    assert_eq!(attempt_relayed(&mut world, password("mei", SECRET)), Err(Refusal::Banned));
+
+    let mut world = with_guests(0);
+    world.config.limits.clients_per_address = 1;
+    world.crash_host();
+    attempt_relayed(&mut world, Credential::Guest).unwrap();
+    assert!(attempt(&mut world, Credential::Guest).is_ok());
+    assert_eq!(attempt_relayed(&mut world, Credential::Guest), Err(Refusal::AddressFull));
 }
 
 #[test]

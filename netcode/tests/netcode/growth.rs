@@ -30,8 +30,7 @@ fn older_programs() -> [Program; 2] {
     [true, false].map(|skips_ext| Program {
         catalog: catalog.clone(),
         skips_ext,
-        is_local: false,
-        is_browser: false,
+        ..Program::default()
     })
 }
 
@@ -118,8 +117,7 @@ fn someone_who_returns_to_their_seat_with_an_older_program_is_let_go_unfined() {
 fn an_older_host_refuses_a_newer_game_and_plays_the_rest() {
     let mut world = World::new(&[toy::released_game()], 7);
     let catalog = Some(newer_host().config.catalog);
-    let new =
-        world.guest_with(Program { catalog, skips_ext: true, is_local: false, is_browser: false });
+    let new = world.guest_with(Program { catalog, skips_ext: true, ..Program::default() });
     assert!(!world.people[new].client.host_offers(Feature::FreeLeave));
     assert_eq!(world.model(new).host.as_ref().unwrap().games, [released_setup().game]);
     assert_eq!(world.ask(new, ToHost::QuickStart(setup())), Some(Refusal::UnknownGame));

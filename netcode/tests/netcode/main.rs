@@ -6,6 +6,7 @@ mod accounts;
 mod files;
 mod formats;
 mod growth;
+mod internet;
 mod matches;
 mod quic;
 mod robustness;

@@ -58,7 +58,7 @@ impl OwnHost {
         match *self {}
     }
 
-    pub(crate) fn switch_internet(&mut self, _: bool) -> Result<(), StoreError> {
+    pub(crate) fn switch_internet(&mut self, _: bool, _: impl Fn()) -> Result<(), StoreError> {
         match *self {}
     }
 

@@ -125,9 +125,13 @@ impl OwnHost {
     }
 
     /// Takes effect at once, and is saved.
-    pub(crate) fn switch_internet(&mut self, is_on: bool) -> Result<(), StoreError> {
+    pub(crate) fn switch_internet(
+        &mut self,
+        is_on: bool,
+        changed: impl Fn() + Send + Sync + 'static,
+    ) -> Result<(), StoreError> {
         match (is_on, self.server.internet_reach()) {
-            (true, None) => self.open_to_internet(&[], |_| {}),
+            (true, None) => self.open_to_internet(&[], move |_| changed()),
             (true, Some(_)) => {}
             (false, _) => self.server.close_to_internet(),
         }

@@ -177,7 +177,9 @@ impl Dialog for HostDialog {
             self.save(actions);
         }
         let flow = cancel_button(ui);
-        if self.is_edited() {
+        if self.stored.as_ref().is_ok_and(|stored| stored.relays != self.edited.relays) {
+            look::muted(ui, tr!("internet-new-invite"));
+        } else if self.is_edited() {
             look::muted(ui, tr!("host-restarts"));
         }
         flow

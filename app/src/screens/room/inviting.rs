@@ -28,8 +28,13 @@ pub(super) fn show(
     if !is_waiting || is_held || state.is_alone() || !state.is_in() {
         return;
     }
-    let place = over.center() - vec2(0.0, over.height() * 0.085);
-    let area = Area::new(Id::unique("welcome")).order(Order::Middle).pivot(Align2::CENTER_CENTER);
+    // The host's note is taller, and grows upwards, away from the line in the table's middle.
+    let (pivot, drop) = match state.own_host {
+        Some(_) => (Align2::CENTER_BOTTOM, 0.045),
+        None => (Align2::CENTER_CENTER, -0.085),
+    };
+    let place = over.center() + vec2(0.0, over.height() * drop);
+    let area = Area::new(Id::unique("welcome")).order(Order::Middle).pivot(pivot);
     area.fixed_pos(place).show(ui.ctx(), |ui| {
         look::surface(ui).inner_margin(space::M).show(ui, |ui| {
             ui.set_width(width(ui, over));

@@ -51,6 +51,7 @@ pub(crate) struct Program {
     /// It runs in the host's own process.
     pub(crate) is_local: bool,
     pub(crate) is_browser: bool,
+    pub(crate) is_relayed: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -138,7 +139,7 @@ impl World {
         self.arrive_with(login, Program::default())
     }
 
-    fn arrive_with(&mut self, login: Option<Login>, program: Program) -> usize {
+    pub(crate) fn arrive_with(&mut self, login: Option<Login>, program: Program) -> usize {
         let client = self.new_client(login.clone(), None, &program);
         self.people.push(Person {
             client,
@@ -314,6 +315,8 @@ impl World {
                 self.host.connect_local(self.now - self.host_lag, connection);
             } else if self.people[who].program.is_browser {
                 self.host.connect_browser(self.now - self.host_lag, connection, address);
+            } else if self.people[who].program.is_relayed {
+                self.host.connect_relayed(self.now - self.host_lag, connection);
             } else {
                 self.tell_host(host::Input::Connected { connection, address });
             }
