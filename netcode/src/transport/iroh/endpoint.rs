@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use iroh::dns::DnsResolver;
-use iroh::endpoint::{BindError, Builder, QuicTransportConfig, VarInt, presets};
+use iroh::endpoint::{Builder, QuicTransportConfig, VarInt, presets};
 use iroh::tls::CaTlsConfig;
 use iroh::{Endpoint, NetReportConfig, RelayMode, RelayUrl, SecretKey};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
@@ -65,33 +65,21 @@ pub(super) async fn for_host(
     key: SecretKey,
     relays: Vec<RelayUrl>,
 ) -> Result<OpenEndpoint, RelayFailure> {
-    let settings = || {
-        builder(&relays)
-            .transport_config(transport(1, limits::WINDOW_TO_HOST_BYTES))
-            .secret_key(key.clone())
-            .alpns(vec![PROTOCOL.to_vec()])
-    };
-    bind(settings).await
+    let builder = builder(relays).transport_config(transport(1, limits::WINDOW_TO_HOST_BYTES));
+    bind(builder.secret_key(key).alpns(vec![PROTOCOL.to_vec()])).await
 }
 
 pub(super) async fn for_guest(relays: Vec<RelayUrl>) -> Result<OpenEndpoint, RelayFailure> {
-    bind(|| builder(&relays).transport_config(transport(0, limits::WINDOW_TO_CLIENT_BYTES))).await
+    bind(builder(relays).transport_config(transport(0, limits::WINDOW_TO_CLIENT_BYTES))).await
 }
 
-async fn bind(settings: impl Fn() -> Builder) -> Result<OpenEndpoint, RelayFailure> {
-    let attempts = async {
-        match settings().bind().await {
-            // Some systems refuse the options that iroh sets on a UDP socket. A relay needs none.
-            Err(BindError::Sockets { .. }) => settings().clear_ip_transports().bind().await,
-            result => result,
-        }
-    };
+async fn bind(builder: Builder) -> Result<OpenEndpoint, RelayFailure> {
     let patience = Duration::from_millis(limits::RELAY_DIAL_MS);
-    let bound = timeout(patience, attempts).await.map_err(cannot_start)?;
+    let bound = timeout(patience, builder.bind()).await.map_err(cannot_start)?;
     bound.map(OpenEndpoint).map_err(cannot_start)
 }
 
-fn builder(relays: &[RelayUrl]) -> Builder {
+fn builder(relays: Vec<RelayUrl>) -> Builder {
     let mut probes = NetReportConfig::default();
     probes.captive_portal_check = false;
     let verifier = CaTlsConfig::custom_server_cert_verifier(Arc::new(|provider| {
@@ -99,7 +87,7 @@ fn builder(relays: &[RelayUrl]) -> Builder {
         Ok(Arc::new(ChecksNames(public)))
     }));
     Endpoint::builder(presets::Minimal)
-        .relay_mode(RelayMode::custom(relays.to_vec()))
+        .relay_mode(RelayMode::custom(relays))
         // Its fallback is a list of public name servers.
         .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build())
         .net_report_config(probes)
