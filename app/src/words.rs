@@ -14,7 +14,7 @@ use paiyou_netcode::{
 use paiyou_rules::RecordFault;
 
 use crate::platform::clock;
-use crate::platform::hosting::NoPage;
+use crate::platform::hosting::{HostStatus, NoPage};
 use crate::{games, i18n, tr};
 
 fn keyed(prefix: &str, name: &str) -> String {
@@ -87,6 +87,15 @@ pub(crate) fn internet_reach(reach: &InternetReach) -> String {
         InternetReach::Open => tr!("internet-open"),
         InternetReach::Failed(failure) => relay_trouble(failure),
         _ => tr!("internet-connecting"),
+    }
+}
+
+/// Why the invite may not work from another home, for the host who is about to send it.
+pub(crate) fn doubt_of_invite(host: &HostStatus) -> Option<String> {
+    match (&host.internet, host.reach) {
+        (Some(InternetReach::Open), _) | (_, Some(Reach::Open(_))) => None,
+        (Some(reach), _) => Some(internet_reach(reach)),
+        (None, _) => Some(tr!("internet-off")),
     }
 }
 

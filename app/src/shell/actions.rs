@@ -157,7 +157,10 @@ impl App {
         };
         invite.direct.table = table;
         self.ctx.copy_text(invite.to_string());
-        self.toasts.add(&self.ctx, tr!("invite-copied"));
+        let status = self.whereabouts.own_host.as_mut().map(OwnHost::status);
+        let doubt = status.and_then(|status| words::doubt_of_invite(&status));
+        let sentences: Vec<String> = [tr!("invite-copied")].into_iter().chain(doubt).collect();
+        self.toasts.add(&self.ctx, sentences.join("\n"));
     }
 
     fn apply_to_own_host(&mut self, action: OwnHostAction) {

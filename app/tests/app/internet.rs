@@ -55,6 +55,22 @@ fn the_switch_says_once_what_a_relay_sees_and_is_remembered() {
 }
 
 #[test]
+fn a_host_who_copies_an_invite_is_told_if_it_is_no_use_in_other_homes() {
+    let folder = folder_with_a_bad_relay();
+    let mut window = Window::open(folder.path(), Start::Host, any_port());
+    window.copy_by(&tr!("invite-copy"));
+    window.wait_for(&tr!("internet-off"));
+    drop(window);
+
+    let mut setting = stored(folder.path());
+    setting.enabled = true;
+    setting.save(&folder.path().join("host")).unwrap();
+    let mut window = Window::open(folder.path(), Start::Host, any_port());
+    window.copy_by(&tr!("invite-copy"));
+    window.wait_for(&tr!("internet-bad-relay", text = NO_RELAY));
+}
+
+#[test]
 fn relays_are_checked_before_they_are_saved() {
     let folder = folder_with_a_bad_relay();
     let mut window = in_room_settings(folder.path());

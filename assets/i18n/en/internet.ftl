@@ -1,6 +1,7 @@
 ## Friends in other homes: the host's switch, and the step at which a guest failed.
 
 internet-allow = Let friends in other homes join
+internet-off = For friends in other homes, first let them join in Room settings.
 internet-connecting = Reaching a relay...
 internet-open = Friends in other homes can get in. Copy the invite, and send it to them.
 internet-no-relay = No relay answers, so they cannot get in yet. Check the network, or name another in Room settings.

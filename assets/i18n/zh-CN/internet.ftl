@@ -1,6 +1,7 @@
 ## Friends in other homes: the host's switch, and the step at which a guest failed.
 
 internet-allow = 允许外网好友加入
+internet-off = 要请不在一起的朋友，请先在“房间设置”里允许外网好友加入。
 internet-connecting = 正在连接中继服务器…
 internet-open = 外网好友可以进来了，请复制邀请发给他们。
 internet-no-relay = 连不上中继服务器，外网好友暂时进不来。牌友会继续尝试；请检查网络，或在“房间设置”里换一个中继。

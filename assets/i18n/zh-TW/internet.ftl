@@ -1,6 +1,7 @@
 ## Friends in other homes: the host's switch, and the step at which a guest failed.
 
 internet-allow = 允許外網好友加入
+internet-off = 要請不在一起的朋友，請先在「房間設定」裡允許外網好友加入。
 internet-connecting = 正在連線中繼伺服器…
 internet-open = 外網好友可以進來了，請複製邀請發給他們。
 internet-no-relay = 連不上中繼伺服器，外網好友暫時進不來。牌友會繼續嘗試；請檢查網路，或在「房間設定」裡換一個中繼。
