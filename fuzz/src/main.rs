@@ -1,6 +1,9 @@
-//! `FUZZ_TARGET` names what reads the bytes: `frames`, `invites` or `files`. `fuzz/run` drives it.
+//! `FUZZ_TARGET` names what reads the bytes: `frames`, `invites`, `files` or `web`. See `fuzz/run`.
 #![no_main]
 #![allow(clippy::unwrap_used, reason = "a panic is how a fault is reported")]
+
+mod invites;
+mod web;
 
 use std::net::Ipv4Addr;
 use std::sync::LazyLock;
@@ -8,10 +11,11 @@ use std::sync::LazyLock;
 use paiyou_netcode::client::{self, Client};
 use paiyou_netcode::fair::Transcript;
 use paiyou_netcode::host::{self, Effect, Host, Input, Saved};
-use paiyou_netcode::protocol::{Credential, GREETING, Login, ToHost, encode};
+use paiyou_netcode::protocol::{Credential, Feature, GREETING, Login, ToHost, ToHostExt, encode};
 use paiyou_netcode::store::{self, HostSettings, Store};
-use paiyou_netcode::{Address, Bytes, Catalog, Engine, FullInvite};
+use paiyou_netcode::{Bytes, Catalog, Engine};
 use paiyou_rules::*;
+use strum::VariantArray;
 
 const SAMPLE_HOST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../netcode/tests/samples/1/host");
 const HOST_FILES: [&str; 5] =
@@ -44,9 +48,10 @@ static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
 static TARGET: LazyLock<fn(&[u8])> =
     LazyLock::new(|| match std::env::var("FUZZ_TARGET").as_deref() {
         Ok("frames") => frames,
-        Ok("invites") => invites,
+        Ok("invites") => invites::invites,
         Ok("files") => files,
-        _ => panic!("FUZZ_TARGET is frames, invites or files"),
+        Ok("web") => web::web,
+        _ => panic!("FUZZ_TARGET is frames, invites, files or web"),
     });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
@@ -93,7 +98,12 @@ fn frames(bytes: &[u8]) {
     };
     let mut host = start_host(Saved::default());
     host.handle(START_MS, Input::Connected { connection: 1, address: Ipv4Addr::LOCALHOST.into() });
-    for bytes in [&GREETING[..], &encode(&ToHost::Login(login.clone())), bytes] {
+    // Or the host would keep the guest from all that the first release lacks.
+    let knows = ToHostExt::Knows {
+        games: CATALOG.engines().iter().map(|engine| engine.id.to_owned()).collect(),
+        features: Feature::VARIANTS.iter().map(|it| <&str>::from(it).to_owned()).collect(),
+    };
+    for bytes in [&GREETING[..], &encode(&knows), &encode(&ToHost::Login(login.clone())), bytes] {
         host.handle(START_MS, Input::Bytes { connection: 1, bytes });
     }
     let mut client = Client::new(client::Config {
@@ -106,16 +116,6 @@ fn frames(bytes: &[u8]) {
     client.handle(START_MS, client::Input::Connected(Bytes([3; 16])));
     client.handle(START_MS, client::Input::Bytes(&run(&mut host)));
     client.handle(START_MS, client::Input::Bytes(bytes));
-}
-
-fn invites(bytes: &[u8]) {
-    let text = String::from_utf8_lossy(bytes);
-    if let Ok(address) = text.parse::<Address>() {
-        assert_eq!(address.to_string().parse(), Ok(address));
-    }
-    if let Some(Ok(invite)) = FullInvite::find(&text) {
-        assert_eq!(FullInvite::find(&invite.to_string()), Some(Ok(invite)));
-    }
 }
 
 /// The first byte is a digit that picks one of the host's files; anything else means a replay.
