@@ -4,10 +4,11 @@
 import argparse
 import json
 import os
+import resource
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,11 @@ from typing import Any
 BUILD = Path(os.environ.get("CARGO_TARGET_DIR", "target")) / "release"
 SEATS = 3
 Json = dict[str, Any]
+# Runs a command under the same process id, with 200 ms added to each sync.
+SLOW_DISK = [
+    *("strace", "--daemonize", "--follow-forks", "--seccomp-bpf", "--output=/dev/null"),
+    *("--trace=fsync,fdatasync", "--inject=fsync,fdatasync:delay_exit=200ms"),
+]
 
 
 @dataclass
@@ -39,9 +45,9 @@ class Host:
 
 
 @contextmanager
-def serving(data: Path, clients: int) -> Iterator[Host]:
+def serving(data: Path, clients: int, wrapper: Sequence[str] = ()) -> Iterator[Host]:
     options = ["--listen", "127.0.0.1:0", "--data-dir", str(data), "--max-clients", str(clients)]
-    command = [str(BUILD / "paiyou"), "serve", *options]
+    command = [*wrapper, str(BUILD / "paiyou"), "serve", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
             assert process.stdout
@@ -56,15 +62,18 @@ def result(process: "subprocess.Popen[bytes]") -> Json:
     return summary
 
 
-def crowd(data: Path, tables: int, hands: int) -> Json:
+def crowd(data: Path, tables: int, hands: int, wrapper: Sequence[str] = ()) -> Json:
     """A move a second at each table."""
-    with serving(data, 2 * SEATS * tables) as host:
+    with serving(data, 2 * SEATS * tables, wrapper) as host:
         idle, started = host.kilobytes(), time.monotonic()
         summary = result(host.swarm(tables, hands, 1000))
+        # The host has not ended yet, so it is not counted here.
+        swarm = resource.getrusage(resource.RUSAGE_CHILDREN)
         return summary | {
             "seconds": round(time.monotonic() - started),
             "peak_kb_a_client": round((host.kilobytes("VmHWM") - idle) / summary["clients"], 1),
             "cpu_us_a_move": round(host.cpu_seconds() * 1e6 / summary["moves"]),
+            "swarm_cpu_us_a_move": round((swarm.ru_utime + swarm.ru_stime) * 1e6 / summary["moves"]),
         }
 
 
@@ -123,7 +132,7 @@ def start_up(data: Path) -> Json:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("figure", choices=["crowd", "soak", "round-trip", "start-up"])
+    parser.add_argument("figure", choices=["crowd", "slow-disk", "soak", "round-trip", "start-up"])
     parser.add_argument("--tables", type=int, default=4000)
     parser.add_argument("--hands", type=int, default=6, help="at each table of the crowd")
     parser.add_argument("--minutes", type=int, default=20, help="of the soak")
@@ -132,6 +141,8 @@ def main() -> None:
         data = Path(folder)
         if options.figure == "crowd":
             figures = crowd(data, options.tables, options.hands)
+        elif options.figure == "slow-disk":
+            figures = crowd(data, options.tables, options.hands, SLOW_DISK)
         elif options.figure == "soak":
             figures = soak(data, options.tables, options.minutes)
         else:

@@ -159,6 +159,10 @@ fn count_matches(run: &Run, plan: Plan) -> u32 {
     sound
 }
 
+fn milliseconds(time: &Duration) -> f64 {
+    time.as_micros() as f64 / 1e3
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let options = Options::parse();
@@ -179,9 +183,8 @@ async fn main() -> ExitCode {
         run.fail(error);
     }
     delays.sort_unstable();
-    let percentile = |percent: usize| {
-        delays.get(delays.len() * percent / 100).map_or(0.0, |it| it.as_micros() as f64 / 1e3)
-    };
+    let percentile =
+        |percent: usize| delays.get(delays.len() * percent / 100).map_or(0.0, milliseconds);
     let matches = run.plan.map(|plan| count_matches(&run, plan));
     let errors = run.errors.load(Relaxed);
     let mut summary = serde_json::json!({
@@ -191,6 +194,7 @@ async fn main() -> ExitCode {
         "errors": errors,
         "p50_ms": percentile(50),
         "p99_ms": percentile(99),
+        "max_ms": delays.last().map_or(0.0, milliseconds),
     });
     if let Some(matches) = matches {
         summary["matches"] = matches.into();
