@@ -9,27 +9,21 @@ use paiyou_netcode::client::Client;
 use paiyou_netcode::discovery::Browser;
 pub(crate) use paiyou_netcode::discovery::Nearby;
 use paiyou_netcode::{
-    Address, Dialer, Door, Fingerprint, FullInvite, Invite, RelayAddress, RelayFailure, Session,
+    Address, Dialer, Fingerprint, FullInvite, Invite, RelayAddress, RelayFailure, Session,
 };
 
 use crate::platform::path::Path;
 
 pub(crate) enum Route {
-    /// To a host in this process.
-    Here(Door),
-    /// To whichever host first answers at one of these.
-    Typed(Dialer, Vec<Address>),
+    Plain(paiyou_netcode::Route),
+    /// To a host that has named relays.
     Invited(Dialer, FullInvite),
 }
 
 impl Route {
     async fn run(self, session: Session, observer: impl Observer) {
         match self {
-            Route::Here(door) => session.run_over(door, observer).await,
-            Route::Typed(dialer, addresses) => {
-                let route = paiyou_netcode::Route::Quic { dialer, addresses, pin: None };
-                session.run(route, observer).await;
-            }
+            Route::Plain(route) => session.run(route, observer).await,
             Route::Invited(dialer, invite) => session.run_invited(dialer, invite, observer).await,
         }
     }
@@ -43,7 +37,9 @@ pub(crate) fn route_to(
     looks_nearby: bool,
 ) -> Route {
     let dialer = Dialer::default().looking_nearby(looks_nearby);
-    let Some(fingerprint) = pin else { return Route::Typed(dialer, addresses) };
+    let Some(fingerprint) = pin.filter(|_| relay.is_some()) else {
+        return Route::Plain(paiyou_netcode::Route::Quic { dialer, addresses, pin });
+    };
     Route::Invited(dialer, FullInvite::new(Invite { addresses, fingerprint, table: None }, relay))
 }
 

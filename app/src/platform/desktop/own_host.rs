@@ -158,7 +158,7 @@ impl OwnHost {
 
     /// For the player in this process.
     pub(crate) fn route(&self) -> Route {
-        Route::Here(self.server.door())
+        Route::Plain(paiyou_netcode::Route::Memory(self.server.door()))
     }
 
     pub(crate) fn address(&self) -> Option<SocketAddr> {
