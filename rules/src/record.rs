@@ -182,6 +182,18 @@ impl Record {
     /// Plays the record through the rules. Unknown places hold stand-ins, so only the views of a
     /// seat whose cards the record holds are true. Fails outright only if there is no deal.
     pub fn replay<G: Game>(&self) -> Result<Replay<G>, RecordFault> {
+        let mut frames = Vec::new();
+        let (_, fault) =
+            self.play_through::<G>(|game, events| frames.push((game.clone(), events)))?;
+        Ok(Replay { frames, fault })
+    }
+
+    /// As [`replay`](Self::replay), but shows each frame to `watch` and keeps none. Returns the
+    /// game after its last sound step, and what is wrong with the record after that.
+    pub fn play_through<G: Game>(
+        &self,
+        mut watch: impl FnMut(&G, Vec<G::Event>),
+    ) -> Result<(G, Option<RecordFault>), RecordFault> {
         let (rules, start) = self.setup::<G>()?;
         let cards = self.completed_deck::<G>(0)?;
         let seats = self.seats;
@@ -190,17 +202,17 @@ impl Record {
         let mut events = Events::kept();
         let mut game: G = Deal { rules: &rules, start: &start, seats, first, mode, cards: &cards }
             .begin(&mut events)?;
-        let mut frames = vec![(game.clone(), events.take())];
+        watch(&game, events.take());
         for (step, action) in (1..).zip(&self.steps) {
             if let Err(reason) = action.perform(&mut game, &mut events) {
-                return Ok(Replay { frames, fault: Some(RecordFault::Step { step, reason }) });
+                return Ok((game, Some(RecordFault::Step { step, reason })));
             }
-            frames.push((game.clone(), events.take()));
+            watch(&game, events.take());
         }
         let replayed = game.outcome().map(|outcome| outcome.scores);
         let fault = (replayed != self.scores)
             .then(|| RecordFault::Scores { recorded: self.scores.clone(), replayed });
-        Ok(Replay { frames, fault })
+        Ok((game, fault))
     }
 }
 
