@@ -1,11 +1,13 @@
 //! Every game through the real host and clients, under virtual time.
 
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
 use paiyou::{each_game, games};
 use paiyou_bots::{Bot, Effort, Level};
 use paiyou_netcode::fair::Verdict;
 use paiyou_netcode::protocol::{Pace, Setup, ToHost};
 
-use crate::sim::{self, SimGame, World};
+use crate::sim::{self, SimGame, Tally, World};
 
 pub(crate) fn simulated<G: Bot>() -> SimGame {
     let mut game = SimGame::of::<G>(|view, _, seed, _| {
@@ -25,19 +27,22 @@ pub(crate) fn simulated<G: Bot>() -> SimGame {
     game
 }
 
-fn evenings(seeds: std::ops::Range<u64>, hands: usize) -> [usize; 3] {
-    let games = each_game!(simulated);
-    seeds.fold([0; 3], |[all, proved, unproved], seed| {
-        // After an evening of each game, one changes between them all.
-        let only = games.chunks(1).nth(seed as usize % (games.len() + 1));
-        let tally = sim::evening(only.unwrap_or(&games), seed, hands);
-        [all + tally.hands, proved + tally.proved, unproved + tally.unproved]
-    })
+fn evening(games: &[SimGame], seed: u64, hands: usize) -> Tally {
+    // After an evening of each game, one changes between them all.
+    let only = games.chunks(1).nth(seed as usize % (games.len() + 1));
+    sim::evening(only.unwrap_or(games), seed, hands)
+}
+
+fn total(tallies: &[Tally], count: fn(&Tally) -> usize) -> usize {
+    tallies.iter().map(count).sum()
 }
 
 #[test]
 fn evenings_of_every_game_survive_every_fault() {
-    let [_, proved, unproved] = evenings(0..16, 12);
+    let games = each_game!(simulated);
+    let tallies: Vec<_> = (0..16).map(|seed| evening(&games, seed, 12)).collect();
+    let proved = total(&tallies, |tally| tally.proved);
+    let unproved = total(&tallies, |tally| tally.unproved);
     assert!(proved > unproved, "{proved} proved, {unproved} unproved");
 }
 
@@ -46,20 +51,42 @@ fn no_chip_is_made_or_lost_by_sitting_standing_or_a_change_of_rules() {
     let mut games = each_game!(simulated);
     games.retain(|game| ["holdem", "blackjack"].contains(&game.engine.family()));
     let tallies: Vec<_> = (0..6).map(|seed| sim::evening(&games, seed, 50)).collect();
-    let moved: usize = tallies.iter().map(|tally| tally.stacks_moved).sum();
-    let bought: usize = tallies.iter().map(|tally| tally.purchases).sum();
+    let moved = total(&tallies, |tally| tally.stacks_moved);
+    let bought = total(&tallies, |tally| tally.purchases);
     assert!(moved >= 20 && bought >= 10, "only {moved} stacks moved, and {bought} were bought");
 }
 
 #[test]
-#[ignore = "takes minutes; run it in release"]
-fn a_hundred_thousand_hands() {
-    let halves = [0, 1].map(|half| {
-        std::thread::spawn(move || evenings(1_000 * half + 16..1_000 * half + 1_016, 50))
+#[ignore = "takes a long time; run it in release"]
+fn a_million_hands() {
+    let next_seed = AtomicU64::new(16);
+    let hands = AtomicUsize::new(0);
+    let play_evenings = || {
+        let games = each_game!(simulated);
+        let mut tallies = Vec::new();
+        while hands.load(Relaxed) < 1_000_000 {
+            let seed = next_seed.fetch_add(1, Relaxed);
+            let tally = evening(&games, seed, 50);
+            let so_far = hands.fetch_add(tally.hands, Relaxed);
+            if seed.is_multiple_of(500) {
+                println!("seed {seed}: {so_far} hands");
+            }
+            tallies.push(tally);
+        }
+        tallies
+    };
+    let tallies = std::thread::scope(|scope| {
+        let other = scope.spawn(play_evenings);
+        [play_evenings(), other.join().unwrap()].concat()
     });
-    let [first, second] = halves.map(|half| half.join().unwrap());
-    let [hands, proved, unproved] = [0, 1, 2].map(|at| first[at] + second[at]);
-    println!("{hands} hands; {proved} verdicts proved, {unproved} unproved, none failed");
+    println!(
+        "{} evenings, {} hands, {} matches; {} verdicts proved, {} unproved, none failed",
+        tallies.len(),
+        total(&tallies, |tally| tally.hands),
+        total(&tallies, |tally| tally.matches),
+        total(&tallies, |tally| tally.proved),
+        total(&tallies, |tally| tally.unproved),
+    );
 }
 
 #[test]

@@ -63,6 +63,11 @@ pub(crate) const WINDOW_TO_HOST_BYTES: u32 = 64 * 1024;
 pub(crate) const WINDOW_TO_CLIENT_BYTES: u32 = 512 * 1024;
 pub(crate) const SEND_WINDOW_BYTES: u64 = 128 * 1024;
 pub(crate) const HANDSHAKES_AT_ONCE: usize = 512;
+/// With fewer connections, a host that is short of time is so for some other cause than its guests,
+/// and turns nobody away for it.
+pub(crate) const CROWD: usize = 200;
+/// A host that has been busy takes nobody new for so long, or each lull would let in too many.
+pub(crate) const BUSY_MS: Millis = 15_000;
 /// A client whose player is still typing simply connects again.
 pub(crate) const LOGIN_MS: Millis = 60_000;
 

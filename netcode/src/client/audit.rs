@@ -123,8 +123,8 @@ impl Audit {
                 self.fail(Fault::Card(place));
             }
         }
-        let taken_back = self.shown.split_off(&(update.step + 1));
-        if !taken_back.is_empty() && !update.practice {
+        let taken_back = self.shown.extract_if(update.step + 1.., |_, _| true).count();
+        if taken_back > 0 && !update.practice {
             self.doubt(Doubt::Rewound);
         }
         let view = blake3::hash(&update.view);

@@ -138,15 +138,13 @@ impl<G: Game> Rulebook for Book<G> {
     fn replay(&self, record: &Record, viewer: Viewer) -> Result<Replayed, RecordFault> {
         let viewer = Viewer::from(viewer.seat().filter(|seat| *seat < record.seats));
         let (_, start) = record.setup::<G>()?;
-        let mut replay = record.replay::<G>()?;
-        let frames = replay.frames.iter().map(|(game, events)| Frame {
-            view: to_postcard(&game.view(viewer)),
-            events: to_postcard(events),
-        });
-        let frames = frames.collect();
-        let (game, _) = replay.frames.pop().ok_or(RecordFault::Setup("no deal".to_owned()))?;
+        let mut frames = Vec::new();
+        let (game, fault) = record.play_through::<G>(|game, events| {
+            let view = to_postcard(&game.view(viewer));
+            frames.push(Frame { view, events: to_postcard(&events) });
+        })?;
         let last = Box::new(RunningGame { game, events: Events::ignored(), bot: self.bot });
-        Ok(Replayed { frames, fault: replay.fault, last, fixed_first: G::fixed_first(&start) })
+        Ok(Replayed { frames, fault, last, fixed_first: G::fixed_first(&start) })
     }
 
     fn advise(&self, view: &[u8], skill: Skill, seed: u64) -> Option<String> {

@@ -44,7 +44,8 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
 }
 
 pub(super) fn to_postcard(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_stdvec(value).unwrap_or_default()
+    // Most views fit, and growing by halves costs more than the writing.
+    postcard::to_extend(value, Vec::with_capacity(256)).unwrap_or_default()
 }
 
 impl<G: Game> Running for RunningGame<G> {

@@ -1,15 +1,13 @@
-//! Accounts, their logins and their scores.
+//! An account, its logins and its scores.
 
-use std::collections::{BTreeMap, HashMap};
+use std::cmp::Reverse;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::settlement::{Posting, Settlement};
 use crate::protocol::{AccountId, Standing};
-use crate::{Bytes, Hash, Millis, level, limits, text};
-
-const SWEEP_EVERY_MS: Millis = 60_000;
+use crate::{Bytes, Hash, Millis, level, limits};
 
 /// A person, as a host stores them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,7 +120,7 @@ impl Account {
     }
 
     /// A guest has no way in but its logins.
-    fn is_expired_guest(&self, now: Millis) -> bool {
+    pub(super) fn is_expired_guest(&self, now: Millis) -> bool {
         self.name.is_none() && self.logins.iter().all(|login| login.expires <= now)
     }
 
@@ -138,7 +136,7 @@ impl Account {
     pub(super) fn issue_token(&mut self, life_ms: Millis, now: Millis, rng: &mut impl Rng) -> Hash {
         let token = Hash::drawn(rng);
         self.logins.retain(|login| login.expires > now);
-        self.logins.sort_by_key(|login| std::cmp::Reverse(login.expires));
+        self.logins.sort_by_key(|login| Reverse(login.expires));
         self.logins.truncate(limits::LOGINS_PER_ACCOUNT - 1);
         let expires = now + life_ms;
         self.logins.push(StoredLogin { token_hash: token_hash(&token), life_ms, expires });
@@ -166,67 +164,6 @@ impl Account {
         self.logins.retain(|login| Some(login.token_hash) == kept.map(token_hash));
         for login in &mut self.logins {
             login.life_ms = login.life_ms.min(limits::REMEMBERED_LIFE_MS);
-        }
-    }
-}
-
-/// All accounts, by number and by name.
-pub(super) struct Accounts {
-    by_id: BTreeMap<AccountId, Account>,
-    by_name: HashMap<String, AccountId>,
-    /// When expired guests were last looked for.
-    swept_at: Option<Millis>,
-}
-
-impl Accounts {
-    pub(super) fn new(by_id: BTreeMap<AccountId, Account>) -> Accounts {
-        let named = |account: &Account| Some((text::folded(account.name.as_ref()?), account.id));
-        Accounts { by_name: by_id.values().filter_map(named).collect(), by_id, swept_at: None }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.by_id.len()
-    }
-
-    pub(super) fn iter(&self) -> impl Iterator<Item = &Account> {
-        self.by_id.values()
-    }
-
-    pub(super) fn get(&self, id: AccountId) -> Option<&Account> {
-        self.by_id.get(&id)
-    }
-
-    pub(super) fn get_mut(&mut self, id: AccountId) -> Option<&mut Account> {
-        self.by_id.get_mut(&id)
-    }
-
-    pub(super) fn named(&self, name: &str) -> Option<&Account> {
-        self.get(*self.by_name.get(&text::folded(name))?)
-    }
-
-    pub(super) fn insert(&mut self, account: Account) {
-        self.by_id.insert(account.id, account);
-    }
-
-    /// Returns whether there were any. It reads every account, so it does nothing if called often.
-    pub(super) fn drop_expired_guests(
-        &mut self,
-        now: Millis,
-        is_here: impl Fn(AccountId) -> bool,
-    ) -> bool {
-        if self.swept_at.is_some_and(|swept_at| now < swept_at + SWEEP_EVERY_MS) {
-            return false;
-        }
-        self.swept_at = Some(now);
-        let before = self.by_id.len();
-        self.by_id.retain(|&id, account| !account.is_expired_guest(now) || is_here(id));
-        self.by_id.len() < before
-    }
-
-    pub(super) fn give_name(&mut self, id: AccountId, name: String) {
-        if let Some(account) = self.by_id.get_mut(&id) {
-            self.by_name.insert(text::folded(&name), id);
-            account.name = Some(name);
         }
     }
 }

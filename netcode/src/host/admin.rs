@@ -1,7 +1,7 @@
 //! Carrying out the orders of the person who runs the host.
 
 use super::Host;
-use super::accounts::Account;
+use super::account::Account;
 use super::orders::{Order, OrderError, Summary};
 use crate::protocol::{AccountId, Refusal};
 use crate::{Millis, text};
@@ -43,7 +43,8 @@ impl Host {
     /// The host as it is now.
     pub fn summary(&self) -> Summary {
         let engines = self.shared.config.catalog.engines().iter();
-        let played = engines.filter(|it| self.tables.values().any(|table| table.family() == it.id));
+        let families = self.shared.directory.families();
+        let played = engines.filter(|engine| families.contains(engine.id));
         Summary {
             online: self.shared.online.len(),
             games: played.map(|engine| engine.id.to_owned()).collect(),

@@ -31,12 +31,16 @@ impl Host {
         plan: Plan,
     ) -> Result<(), Refusal> {
         let wanted = self.shared.config.catalog.find(&setup.game).map(|engine| engine.family());
-        let open = self.tables.values().filter(|table| table.is_open_to(who, &self.shared));
+        let engines = self.shared.config.catalog.engines().iter();
+        let best_of_each_game = engines.filter_map(|engine| {
+            let tables = self.shared.directory.public(engine.id);
+            tables.filter_map(|id| self.tables.get(&id)).find(|it| it.is_open_to(who, &self.shared))
+        });
         let appeal = |table: &&Table| {
             let is_wanted_game = Some(table.family()) == wanted;
-            (table.has_place(), is_wanted_game, table.seated_people().count())
+            (table.has_place(), is_wanted_game, table.seated_people().count(), table.id())
         };
-        match open.max_by_key(appeal).map(Table::id) {
+        match best_of_each_game.max_by_key(appeal).map(Table::id) {
             Some(id) => self.join(connection, who, id, "")?,
             None if !plan.length.is_in_bounds() => return Err(Refusal::BadRules),
             None => {

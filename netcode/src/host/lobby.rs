@@ -6,10 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::chat::ChatLog;
 use super::shared::Shared;
 use super::table::Table;
-use crate::protocol::{
-    AccountId, ChatLine, LobbyPage, Person, Query, Ranking, Refusal, Standing, TableId, ToClient,
-    encode,
-};
+use crate::protocol::{AccountId, ChatLine, LobbyPage, Query, Refusal, TableId, ToClient, encode};
 use crate::{Millis, limits, text};
 
 #[derive(Default)]
@@ -21,19 +18,12 @@ pub(super) struct Lobby {
     has_backlog: bool,
     refresh_at: Millis,
     chat: ChatLog,
-    rankings: HashMap<(&'static str, bool), CachedRanking>,
 }
 
 struct Reader {
     query: Query,
     is_stale: bool,
     last_page: Option<blake3::Hash>,
-}
-
-struct CachedRanking {
-    message: ToClient,
-    settled: u64,
-    good_until: Millis,
 }
 
 impl Lobby {
@@ -103,45 +93,15 @@ impl Lobby {
             }
         }
     }
-
-    pub(super) fn send_ranking(
-        &mut self,
-        who: AccountId,
-        game: &str,
-        with_bots: bool,
-        shared: &mut Shared,
-    ) -> Result<(), Refusal> {
-        let key =
-            (shared.config.catalog.find(game).ok_or(Refusal::UnknownGame)?.family(), with_bots);
-        self.rankings.retain(|_, it| it.settled == shared.settled || it.good_until > shared.now);
-        let cached = self.rankings.entry(key).or_insert_with(|| CachedRanking {
-            message: ToClient::Ranking(ranking(key.0, with_bots, shared)),
-            settled: shared.settled,
-            // Ranking reads every account, so a large host lets it age.
-            good_until: shared.now + shared.accounts.len() as Millis / 10,
-        });
-        shared.tell(who, &cached.message);
-        Ok(())
-    }
 }
 
 fn page(query: &Query, tables: &BTreeMap<TableId, Table>, shared: &Shared) -> LobbyPage {
-    let is_found = |table: &Table| {
-        let is_called = |who| text::folded(&shared.nickname(who)).contains(&query.search);
-        query.search.is_empty()
-            || table.id().to_string() == query.search
-            || table.seated_people().any(is_called)
-    };
-    let matching: Vec<&Table> = tables
-        .values()
-        .filter(|table| query.game.as_ref().is_none_or(|game| table.is_of(game)))
-        .filter(|table| (!query.only_open || table.has_free_chair()) && is_found(table))
-        .collect();
+    let matching = shared.directory.matching(query);
     let mut pages = matching.chunks(limits::LOBBY_PAGE_TABLES);
     let shown =
         pages.clone().nth(usize::from(query.page)).or(pages.next_back()).unwrap_or_default();
     LobbyPage {
-        tables: shown.iter().map(|table| table.view(shared)).collect(),
+        tables: shown.iter().filter_map(|id| Some(tables.get(id)?.view(shared))).collect(),
         matching_tables: matching.len() as u32,
         people: shared
             .online
@@ -150,30 +110,5 @@ fn page(query: &Query, tables: &BTreeMap<TableId, Table>, shared: &Shared) -> Lo
             .map(|&who| shared.person(who))
             .collect(),
         online: shared.online.len() as u32,
-    }
-}
-
-fn ranking(game: &str, with_bots: bool, shared: &Shared) -> Ranking {
-    let scored = shared.accounts.iter().filter_map(|it| Some((it.score(game, with_bots)?, it)));
-    let mut scored: Vec<_> = scored.collect();
-    scored.sort_unstable_by_key(|(score, account)| (std::cmp::Reverse(*score), account.id));
-    let rows = scored.into_iter().take(limits::LISTED_PEOPLE).filter_map(|(_, account)| {
-        let standing = account.standings().find(|it| it.game == game && it.with_bots == with_bots);
-        Some((shared.person(account.id), standing?))
-    });
-    let mut rows: Vec<(Person, Standing)> = rows.collect();
-    mark_namesakes(&mut rows, shared);
-    Ranking { game: game.to_owned(), with_bots, rows }
-}
-
-/// A ranking also names people who have never been here at the same time.
-fn mark_namesakes(rows: &mut [(Person, Standing)], shared: &Shared) {
-    let typed = |person: &Person| shared.accounts.get(person.account).map(|it| &it.nickname);
-    let names: Vec<_> = rows.iter().map(|(it, _)| typed(it).map(|it| text::folded(it))).collect();
-    for ((person, _), name) in rows.iter_mut().zip(&names) {
-        let has_namesake = names.iter().filter(|other| *other == name).count() > 1;
-        if has_namesake && let Some(nickname) = typed(person) {
-            person.nickname = text::marked(nickname, person.account);
-        }
     }
 }

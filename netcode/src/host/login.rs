@@ -1,6 +1,6 @@
 //! Logging in, and what a person can change about their account.
 
-use super::accounts::Account;
+use super::account::Account;
 use super::effects::ConnectionId;
 use super::shared::Presence;
 use super::throttle::Throttle;
@@ -23,10 +23,20 @@ impl Host {
             let is_right = login.host_secret == Some(secret);
             self.count_guess(id, Guessed::HostPassword, is_right)?;
         }
+        let is_busy = self.is_too_busy_for(id);
+        // Before an account is made for someone who will not come in.
+        if is_busy && matches!(login.credential, Credential::Guest | Credential::Register { .. }) {
+            self.dismiss(id, Refusal::HostFull);
+            return Ok(());
+        }
         let account = self.identify(id, &login)?;
         let known = self.shared.accounts.get(account).ok_or(Refusal::LoginExpired)?;
         if known.banned {
             return Err(Refusal::Banned);
+        }
+        if is_busy && !self.shared.is_here(account) {
+            self.dismiss(id, Refusal::HostFull);
+            return Ok(());
         }
         let life_ms = match (&known.name, login.remember) {
             (None, _) => limits::GUEST_LIFE_MS,
@@ -40,6 +50,10 @@ impl Host {
         };
         self.welcome(id, Ticket { account, token: token.ok_or(Refusal::LoginExpired)? });
         Ok(())
+    }
+
+    fn is_too_busy_for(&self, id: ConnectionId) -> bool {
+        self.is_busy && self.shared.connections.get(&id).is_some_and(|it| it.origin.is_remote())
     }
 
     fn identify(&mut self, id: ConnectionId, login: &Login) -> Result<AccountId, Refusal> {
@@ -175,6 +189,8 @@ impl Host {
         shared.lobby_changed = true;
         let table = shared.whereabouts.get(&account).copied();
         let welcome = ToClient::Welcome { me: shared.me(account), ticket, seated: table.is_some() };
+        // It tells of the account, whose making or latest result may be on its way to the disk.
+        shared.outbox.hold(id, shared.outbox.mark());
         shared.outbox.send(id, &welcome);
         match table {
             Some(table) => {

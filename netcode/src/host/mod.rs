@@ -4,14 +4,19 @@
 //! Then call [`Host::poll_effect`] until it gives `None`. No message comes out before the
 //! [`Effect::Store`] of everything that it tells of has been answered.
 //!
-//! On a machine that can sleep, call [`Host::heartbeat`] too.
+//! On a machine that can sleep, call [`Host::heartbeat`] too. With many tables, see
+//! [`Host::sync_separately`] and [`Host::set_busy`].
 
+mod account;
 mod accounts;
 mod admin;
+mod barrier;
 mod chairs;
 mod chat;
 mod config;
 mod connection;
+mod directory;
+mod disk;
 mod effects;
 mod evening;
 mod gathering;
@@ -22,6 +27,7 @@ mod namesakes;
 mod network;
 mod orders;
 mod outbox;
+mod ranking;
 mod requests;
 mod rooms;
 mod saved;
@@ -34,11 +40,11 @@ mod throttle;
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, Ipv4Addr};
 
-pub use accounts::Account;
+pub use account::Account;
 pub use config::Config;
 pub use effects::{ConnectionId, Effect, Input, Job, Thought};
 pub use orders::{Order, OrderError, Summary};
-pub use saved::{Batch, Checkpoint, Entry, Saved};
+pub use saved::{Batch, Checkpoint, Entry, Saved, Snapshot};
 pub use saved_table::SavedTable;
 pub use settlement::{Posting, Settlement};
 
@@ -64,6 +70,7 @@ pub struct Host {
     lobby: Lobby,
     timers: BTreeSet<(Millis, Timer)>,
     checkpoint_at: Millis,
+    is_busy: bool,
     closed: bool,
 }
 
@@ -77,6 +84,7 @@ impl Host {
             lobby: Lobby::default(),
             timers: BTreeSet::new(),
             checkpoint_at: now,
+            is_busy: false,
             closed: false,
         };
         for (id, saved) in saved.tables {
@@ -84,6 +92,7 @@ impl Host {
                 Some(table) => host.open_table(table),
                 None => {
                     tracing::warn!("table {id} cannot be resumed by this version, and is kept");
+                    host.shared.directory.take_number(id);
                     host.unresumed.insert(id, saved);
                 }
             }
@@ -157,6 +166,12 @@ impl Host {
         }
     }
 
+    /// While it is busy, a login is answered with [`Refusal::HostFull`], unless the person is
+    /// here already, has a seat held, or is in the host's own process.
+    pub fn set_busy(&mut self, is_busy: bool) {
+        self.is_busy = is_busy;
+    }
+
     /// The next thing to do.
     pub fn poll_effect(&mut self) -> Option<Effect> {
         self.shared.outbox.poll(self.shared.now)
@@ -198,6 +213,7 @@ impl Host {
 
     fn open_table(&mut self, table: Table) {
         let id = table.id();
+        self.shared.directory.take_number(id);
         self.tables.insert(id, table);
         self.wake_table(id);
     }
@@ -217,10 +233,13 @@ impl Host {
         if let Some(at) = table.wake_at() {
             self.timers.remove(&(at, Timer::Table(id)));
         }
+        let settled_before = self.shared.settled;
         let result = act(table, &mut self.shared);
         table.proceed(&mut self.shared);
+        table.wait_for_disk(self.shared.settled > settled_before, &mut self.shared);
         if table.should_close(&self.shared) {
             self.tables.remove(&id);
+            self.shared.directory.close(id);
             self.shared.outbox.write(Entry::Closed(id));
             self.shared.lobby_changed = true;
             tracing::info!("table {id} closed");
@@ -237,50 +256,14 @@ impl Host {
         }
     }
 
-    fn stored(&mut self, written: bool) {
-        let was_stalled = self.shared.outbox.is_stalled();
-        self.shared.outbox.stored(written, self.shared.now);
-        let is_stalled = !written;
-        if is_stalled == was_stalled || self.closed {
-            return;
-        }
-        for &connection in self.shared.connections.keys() {
-            self.shared.outbox.send_at_once(connection, &ToClient::Stalled(is_stalled));
-        }
-        if !is_stalled {
-            self.at_every_table(Table::restart_clocks);
-        }
-    }
-
-    /// A checkpoint costs in step with the host's size, so a large host takes them seldom.
-    fn checkpoint_due_at(&self) -> Option<Millis> {
-        let accounts = self.shared.accounts.len() as u64;
-        let tables = self.tables.len() as u64;
-        if self.shared.outbox.entries_since_checkpoint() > 20_000 + 100 * tables + accounts {
-            return Some(self.shared.now);
-        }
-        let interval_ms = 5_000 + 10 * accounts + 20 * tables;
-        self.shared.accounts_changed.then_some(self.checkpoint_at + interval_ms)
-    }
-
-    fn checkpoint(&mut self) {
-        self.checkpoint_at = self.shared.now;
-        self.shared.accounts_changed = false;
-        self.shared.tidy_up();
-        let open = self.tables.values().map(Table::saved);
-        self.shared.outbox.checkpoint(Checkpoint {
-            accounts: self.shared.accounts.iter().cloned().collect(),
-            settled: self.shared.settled,
-            tables: open.chain(self.unresumed.values().cloned()).collect(),
-        });
-    }
-
     fn shut_down(&mut self) {
         self.closed = true;
         for connection in std::mem::take(&mut self.shared.connections).into_keys() {
             self.shared.outbox.send(connection, &ToClient::Bye(Refusal::HostClosed));
             self.shared.outbox.close(connection);
         }
-        self.checkpoint();
+        if !self.shared.outbox.syncs_separately() {
+            self.checkpoint();
+        }
     }
 }

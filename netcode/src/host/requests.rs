@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::connection::{Connection, Origin, Source};
 use super::effects::{ConnectionId, Effect};
-use super::{Host, Timer};
+use super::{Host, Timer, ranking};
 use crate::limits;
 use crate::protocol::{
     AccountId, BadStream, Feature, GREETING, HostInfo, Received, Refusal, ToClient, ToClientExt,
@@ -128,7 +128,7 @@ impl Host {
             ToHost::GetPhoto(of) => self.send_photo(who, of),
             ToHost::Browse(query) => self.lobby.browse(who, query, &mut self.shared),
             ToHost::GetRanking { game, with_bots } => {
-                self.lobby.send_ranking(who, &game, with_bots, &mut self.shared)
+                ranking::send(who, &game, with_bots, &mut self.shared)
             }
             ToHost::Chat(text) => self.chat(who, &text),
             ToHost::Create { setup, password } => self.create(who, setup, &password),

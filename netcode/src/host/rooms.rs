@@ -38,21 +38,12 @@ impl Host {
         if self.tables.len() >= self.shared.config.limits.tables as usize {
             return Err(Refusal::TooManyTables);
         }
-        let table = Table::new(self.free_table_id(), who, setup, password, &self.shared)?;
+        let id = self.shared.directory.free_number();
+        let table = Table::new(id, who, setup, password, &self.shared)?;
         if table.is_too_new_for(who, &self.shared) {
             return Err(self.shared.explain(who, Reason::UpdateNeeded));
         }
         Ok(table)
-    }
-
-    /// People say these numbers aloud, so the lowest free one is used.
-    fn free_table_id(&self) -> TableId {
-        let mut open = self.tables.keys().peekable();
-        let mut id = 1;
-        while open.next_if_eq(&&id).is_some() || self.unresumed.contains_key(&id) {
-            id += 1;
-        }
-        id
     }
 
     pub(super) fn create(
@@ -119,11 +110,12 @@ impl Host {
 
     pub(super) fn quick_start(&mut self, who: AccountId, setup: Setup) -> Result<(), Refusal> {
         self.require_lobby(who)?;
-        let open = self.tables.values();
-        let open = open.filter(|it| it.game() == setup.game && it.is_open_to(who, &self.shared));
-        let seats = open.filter_map(|table| Some((table, table.chair_for(who)?)));
-        match seats.max_by_key(|(table, _)| table.seated_people().count()) {
-            Some((table, chair)) => self.admit(who, table.id(), Some(chair))?,
+        let seat = self.shared.directory.with_chairs(&setup.game).find_map(|id| {
+            let table = self.tables.get(&id).filter(|it| it.is_open_to(who, &self.shared))?;
+            Some((id, table.chair_for(who)?))
+        });
+        match seat {
+            Some((id, chair)) => self.admit(who, id, Some(chair))?,
             None => self.create(who, setup, "")?,
         }
         self.at_table_of(who, |table, _| table.set_ready(who, true))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use paiyou_rules::Action;
 use serde::{Deserialize, Serialize};
 
-use super::accounts::Account;
+use super::account::Account;
 use super::saved_table::SavedTable;
 use super::settlement::Settlement;
 use crate::protocol::{AccountId, HandId, TableId};
@@ -25,6 +25,21 @@ pub enum Entry {
     Closed(TableId),
     /// Scores have changed.
     Settled(Settlement),
+}
+
+impl Entry {
+    /// Whether it must outlive a power cut, and so waits for the disk. Moves need only outlive
+    /// the process.
+    pub(crate) fn is_durable(&self) -> bool {
+        matches!(self, Entry::Account(_) | Entry::Settled(_))
+    }
+
+    pub(crate) fn settlement(&self) -> Option<&Settlement> {
+        match self {
+            Entry::Settled(settlement) => Some(settlement),
+            _ => None,
+        }
+    }
 }
 
 /// Changes that reach the disk together or not at all.
@@ -47,6 +62,28 @@ pub struct Checkpoint {
     pub tables: Vec<SavedTable>,
 }
 
+/// A [`Checkpoint`] that is quick to take: it shares with its host whatever has not changed since.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Snapshot {
+    pub(crate) accounts: Vec<Arc<Account>>,
+    pub(crate) settled: u64,
+    pub(crate) tables: Vec<SavedTable>,
+}
+
+impl From<Snapshot> for Checkpoint {
+    fn from(Snapshot { accounts, settled, tables }: Snapshot) -> Checkpoint {
+        let accounts = accounts.into_iter().map(Arc::unwrap_or_clone).collect();
+        Checkpoint { accounts, settled, tables }
+    }
+}
+
+impl From<Checkpoint> for Snapshot {
+    fn from(Checkpoint { accounts, settled, tables }: Checkpoint) -> Snapshot {
+        Snapshot { accounts: accounts.into_iter().map(Arc::new).collect(), settled, tables }
+    }
+}
+
 impl Batch {
     pub(super) fn push(&mut self, entry: Entry) {
         self.entries.push(entry);
@@ -56,19 +93,13 @@ impl Batch {
         self.entries.is_empty() && self.checkpoint.is_none()
     }
 
-    /// Whether it must outlive a power cut, and so waits for the disk. Moves need only outlive
-    /// the process.
     pub(crate) fn is_durable(&self) -> bool {
-        let lasting = |entry: &Entry| matches!(entry, Entry::Account(_) | Entry::Settled(_));
-        self.checkpoint.is_some() || self.entries.iter().any(lasting)
+        self.checkpoint.is_some() || self.entries.iter().any(Entry::is_durable)
     }
 
     /// The entries that belong in the ledger.
     pub fn settlements(&self) -> impl Iterator<Item = &Settlement> {
-        self.entries.iter().filter_map(|entry| match entry {
-            Entry::Settled(settlement) => Some(settlement),
-            _ => None,
-        })
+        self.entries.iter().filter_map(Entry::settlement)
     }
 }
 
@@ -107,14 +138,14 @@ impl Saved {
             Entry::Table(mut table) => {
                 let earlier = self.tables.remove(&table.id).map(|earlier| earlier.sheet);
                 let news = std::mem::replace(&mut table.sheet, earlier.unwrap_or_default());
-                for changed in news.matches {
-                    table.sheet.absorb(changed);
+                for changed in Arc::unwrap_or_clone(news).matches {
+                    Arc::make_mut(&mut table.sheet).absorb(changed);
                 }
                 self.tables.insert(table.id, *table);
             }
             Entry::Step(id, action) => {
                 if let Some(hand) = self.tables.get_mut(&id).and_then(|table| table.hand.as_mut()) {
-                    hand.steps.push(action);
+                    Arc::make_mut(hand).steps.push(action);
                 }
             }
             Entry::Closed(id) => {

@@ -1,6 +1,7 @@
 //! What a table writes down: enough to resume it in the middle of a hand.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use paiyou_rules::{Action, Record, Seats};
 use serde::{Deserialize, Serialize};
@@ -25,12 +26,12 @@ pub struct SavedTable {
     pub(super) left_by: BTreeMap<ChairId, AccountId>,
     pub(super) paused: bool,
     /// The hand in play, or else the one whose result is on show.
-    pub(super) hand: Option<SavedHand>,
+    pub(super) hand: Option<Arc<SavedHand>>,
     #[serde(default, skip_serializing_if = "Evening::is_untouched")]
     pub(super) evening: Evening,
     /// It grows with every hand, so a journal entry holds only what is new to the entries before.
     #[serde(default, skip_serializing_if = "ScoreSheet::is_empty")]
-    pub(super) sheet: ScoreSheet,
+    pub(super) sheet: Arc<ScoreSheet>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,9 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha20Rng;
 
-use super::accounts::{Account, Accounts};
+use super::account::Account;
+use super::accounts::Accounts;
+use super::barrier::Mark;
 use super::config::Config;
 use super::connection::{Connection, Origin, Source};
+use super::directory::Directory;
 use super::effects::ConnectionId;
 use super::missed::MissedHands;
 use super::namesakes::Namesakes;
@@ -43,6 +46,7 @@ pub(super) struct Shared {
     pub(super) online: BTreeMap<AccountId, Presence>,
     /// The table where each person sits or watches. A held seat counts.
     pub(super) whereabouts: HashMap<AccountId, TableId>,
+    pub(super) directory: Directory,
     pub(super) lobby_changed: bool,
     pub(super) network: Network,
     pub(super) missed_hands: MissedHands,
@@ -104,7 +108,7 @@ impl Shared {
             config,
             now,
             outbox: Outbox::default(),
-            accounts: Accounts::new(accounts),
+            accounts: Accounts::new(accounts.into_values()),
             accounts_changed: false,
             settled,
             connections: BTreeMap::new(),
@@ -112,6 +116,7 @@ impl Shared {
             wrong_passwords: HashMap::new(),
             online: BTreeMap::new(),
             whereabouts: HashMap::new(),
+            directory: Directory::default(),
             lobby_changed: false,
             network: Network::default(),
             missed_hands: MissedHands::default(),
@@ -134,6 +139,11 @@ impl Shared {
 
     pub(super) fn is_online(&self, account: AccountId) -> bool {
         self.online.contains_key(&account)
+    }
+
+    /// Whether the person is online, or has a seat held.
+    pub(super) fn is_here(&self, account: AccountId) -> bool {
+        self.is_online(account) || self.whereabouts.contains_key(&account)
     }
 
     fn connection_of(&self, account: AccountId) -> Option<&Connection> {
@@ -177,6 +187,13 @@ impl Shared {
     pub(super) fn tell(&mut self, account: AccountId, message: &ToClient) {
         if let Some(presence) = self.online.get(&account) {
             self.outbox.send(presence.connection, message);
+        }
+    }
+
+    /// The person hears nothing more until the disk has come this far.
+    pub(super) fn hold(&mut self, account: AccountId, until: Mark) {
+        if let Some(presence) = self.online.get(&account) {
+            self.outbox.hold(presence.connection, until);
         }
     }
 
@@ -305,6 +322,7 @@ impl Shared {
         let result = change(account, &mut self.rng);
         self.outbox.write(Entry::Account(Box::new(account.clone())));
         self.accounts_changed = true;
+        self.hold(id, self.outbox.mark());
         Some(result)
     }
 
@@ -321,14 +339,13 @@ impl Shared {
             house: -postings.iter().map(|posting| posting.points).sum::<i64>(),
             postings,
         };
+        self.accounts_changed = true;
+        self.outbox.write(Entry::Settled(settlement.clone()));
         for posting in &settlement.postings {
-            if let Some(account) = self.accounts.get_mut(posting.account) {
-                account.post(&settlement, posting);
-            }
+            self.accounts.post(&settlement, posting);
+            self.hold(posting.account, self.outbox.mark());
             self.tell_me(posting.account);
         }
-        self.accounts_changed = true;
-        self.outbox.write(Entry::Settled(settlement));
     }
 
     /// The game itself paces legal moves, so they earn back what a quick table spends in messages.

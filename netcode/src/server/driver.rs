@@ -3,70 +3,78 @@
 use std::collections::HashMap;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{mpsc, watch};
 
-use super::events::{Event, Written};
+use super::events::{DiskResult, Event};
 use super::outbox::Outbox;
 use super::thinkers::Thinkers;
 use crate::base::time::wall_clock;
 use crate::discovery::Announcement;
 use crate::host::{Batch, ConnectionId, Effect, Host, Input, Summary};
-use crate::store::{Store, StoreError};
+use crate::store::{OpenFiles, Store, StoreError};
 use crate::transport::Peer;
+use crate::transport::load::Load;
 use crate::{Millis, limits, now};
 
 const SUMMARY_MS: Millis = 500;
 /// Everything that has arrived is handled before one write, up to this many events.
 const EVENTS_PER_WRITE: usize = 256;
 
-enum Disk {
-    Idle(Box<Store>),
-    /// Another thread has the store.
-    Writing,
-    /// Nobody knows how much of the last batch was written, so nothing more may be.
-    Broken,
+/// The tests put faulty ones in their place.
+#[derive(Clone, Copy)]
+struct DiskCalls {
+    append: fn(&mut Store, &Batch) -> Result<(), StoreError>,
+    sync: fn(&OpenFiles) -> Result<(), StoreError>,
 }
-
-type WriteFn = fn(&mut Store, &Batch) -> Result<(), StoreError>;
 
 pub(super) struct Driver {
     host: Host,
     /// Read once for all the events of a round, so that no sleep can fall between them unnoticed.
     now: Millis,
-    disk: Disk,
-    write: WriteFn,
+    store: Store,
+    disk: DiskCalls,
     events: mpsc::Sender<Event>,
     outboxes: HashMap<ConnectionId, Outbox>,
     thinkers: Thinkers,
     summaries: watch::Sender<Summary>,
     summary_due: Option<Millis>,
     announcement: Option<Announcement>,
+    load: Load,
+    busy_until: Option<Millis>,
+    is_syncing: bool,
+    /// A write or a sync has panicked. Nobody knows what it left, so nothing more may be written.
+    is_broken: bool,
     is_failing: bool,
     is_stopping: bool,
 }
 
 impl Driver {
     pub(super) fn new(
-        host: Host,
+        mut host: Host,
         store: Store,
         events: mpsc::Sender<Event>,
         summaries: watch::Sender<Summary>,
         announcement: Option<Announcement>,
+        load: Load,
     ) -> io::Result<Driver> {
+        host.sync_separately();
         Ok(Driver {
             host,
             now: now(),
-            disk: Disk::Idle(Box::new(store)),
-            write: Store::write,
+            store,
+            disk: DiskCalls { append: Store::append, sync: OpenFiles::sync },
             thinkers: Thinkers::start(&events)?,
             events,
             outboxes: HashMap::new(),
             summaries,
             summary_due: None,
             announcement,
+            load,
+            busy_until: None,
+            is_syncing: false,
+            is_broken: false,
             is_failing: false,
             is_stopping: false,
         })
@@ -77,19 +85,21 @@ impl Driver {
         let mut arrived = Vec::new();
         loop {
             self.carry_out_effects();
-            match self.disk {
-                Disk::Broken => break,
-                Disk::Idle(_) if self.is_stopping => break,
-                Disk::Idle(_) | Disk::Writing => {}
+            if (self.is_stopping || self.is_broken) && !self.is_syncing {
+                break;
+            }
+            if self.store.wants_checkpoint(self.now) {
+                self.checkpoint();
             }
             let wait = self.time_to_wait();
             let _ =
                 tokio::time::timeout(wait, inbox.recv_many(&mut arrived, EVENTS_PER_WRITE)).await;
             self.now = now();
             self.host.heartbeat(self.now, wall_clock());
-            if !arrived.is_empty() {
+            if !arrived.is_empty() || self.is_failing {
                 self.summary_due.get_or_insert(self.now + SUMMARY_MS);
             }
+            self.watch_load();
             for event in arrived.drain(..) {
                 self.handle(event);
             }
@@ -99,6 +109,7 @@ impl Driver {
                 self.publish_summary();
             }
         }
+        self.checkpoint();
         // The folder is free by the time that anyone sees the inbox closed.
         drop(self);
     }
@@ -109,6 +120,19 @@ impl Driver {
         let deadlines = [self.host.next_deadline(), self.summary_due];
         let next = deadlines.into_iter().flatten().fold(now + limits::HEARTBEAT_MS, Millis::min);
         Duration::from_millis(next.saturating_sub(now))
+    }
+
+    fn watch_load(&mut self) {
+        let connections = self.outboxes.len();
+        if connections >= limits::CROWD && self.load.is_busy(Instant::now()) {
+            if self.busy_until.is_none() {
+                tracing::warn!("at {connections} connections the host is busy, and takes no more");
+            }
+            self.busy_until = Some(self.now + limits::BUSY_MS);
+        } else if self.busy_until.take_if(|until| *until <= self.now).is_some() {
+            tracing::info!("at {connections} connections the host takes newcomers again");
+        }
+        self.host.set_busy(self.busy_until.is_some());
     }
 
     fn handle(&mut self, event: Event) {
@@ -130,7 +154,12 @@ impl Driver {
             }
             Event::Lost(connection) => self.lose(connection),
             Event::Thought(thought) => self.host.handle(now, Input::Thought(thought)),
-            Event::Written(written) => self.written(written),
+            Event::Synced(result) => {
+                self.is_syncing = false;
+                if let Some(has_succeeded) = self.outcome(result) {
+                    self.host.synced(now, has_succeeded);
+                }
+            }
             Event::Order(order, reply) => {
                 let _ = reply.send(self.host.obey(now, &order));
             }
@@ -159,45 +188,66 @@ impl Driver {
                     self.outboxes.remove(&connection);
                 }
                 Effect::Think(job) => self.thinkers.ask(job),
-                Effect::Store(batch) => self.write(batch),
+                Effect::Store(batch) => self.append(&batch),
             }
         }
-    }
-
-    /// A write that does not wait for the disk takes microseconds, less than waking a thread.
-    fn write(&mut self, batch: Arc<Batch>) {
-        let Disk::Idle(store) = std::mem::replace(&mut self.disk, Disk::Writing) else { return };
-        let write = self.write;
-        if batch.is_durable() {
-            let events = self.events.clone();
-            tokio::task::spawn_blocking(move || {
-                let _ = events.blocking_send(Event::Written(attempt(write, store, &batch)));
-            });
-        } else {
-            self.written(attempt(write, store, &batch));
+        if !self.is_broken && self.host.poll_sync() {
+            self.start_sync();
         }
     }
 
-    fn written(&mut self, written: Written) {
-        let Written::Done(store, result) = written else {
-            tracing::error!("a write has panicked, so the host stops");
-            self.disk = Disk::Broken;
+    /// It waits for no disk, and so takes microseconds: less than waking a thread.
+    fn append(&mut self, batch: &Batch) {
+        if self.is_broken {
             return;
-        };
-        self.disk = Disk::Idle(store);
-        match (&result, self.is_failing) {
-            (Err(error), false) => {
-                tracing::error!("play is held until the disk takes writes again: {error}")
-            }
-            (Ok(()), true) => tracing::info!("the disk takes writes again, and play goes on"),
-            _ => {}
         }
-        self.is_failing = result.is_err();
-        self.host.handle(self.now, Input::Stored(result.is_ok()));
+        let result = catch_unwind(AssertUnwindSafe(|| (self.disk.append)(&mut self.store, batch)));
+        if let Some(has_succeeded) = self.outcome(result) {
+            self.host.handle(self.now, Input::Stored(has_succeeded));
+        }
+    }
+
+    fn start_sync(&mut self) {
+        self.is_syncing = true;
+        let sync = self.disk.sync;
+        let files = self.store.files.clone();
+        let events = self.events.clone();
+        tokio::task::spawn_blocking(move || {
+            let result = catch_unwind(AssertUnwindSafe(move || sync(&files)));
+            let _ = events.blocking_send(Event::Synced(result));
+        });
+    }
+
+    /// Whether a write or a sync has succeeded; `None` if it has broken the disk.
+    fn outcome(&mut self, result: DiskResult) -> Option<bool> {
+        let Ok(result) = result else {
+            tracing::error!("a write has panicked, so the host stops");
+            self.is_broken = true;
+            return None;
+        };
+        if let Err(error) = &result
+            && !self.is_failing
+        {
+            tracing::error!("play is held until the disk takes writes again: {error}");
+            self.is_failing = true;
+        }
+        Some(result.is_ok())
+    }
+
+    fn checkpoint(&mut self) {
+        if !self.is_broken
+            && let Some(snapshot) = self.host.snapshot()
+        {
+            self.store.checkpoint(snapshot, self.now);
+        }
     }
 
     fn publish_summary(&mut self) {
         let summary = self.host.summary();
+        if self.is_failing && !summary.stalled {
+            tracing::info!("the disk takes writes again, and play goes on");
+            self.is_failing = false;
+        }
         let earlier = self.summaries.send_replace(summary.clone());
         if let Some(announcement) = self.announcement.as_ref().filter(|_| earlier != summary) {
             announcement.update(&summary);
@@ -205,62 +255,5 @@ impl Driver {
     }
 }
 
-fn attempt(write: WriteFn, mut store: Box<Store>, batch: &Batch) -> Written {
-    match catch_unwind(AssertUnwindSafe(|| write(&mut store, batch))) {
-        Ok(result) => Written::Done(store, result),
-        Err(_) => Written::Panicked,
-    }
-}
-
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::host::Config;
-    use crate::protocol::{Credential, GREETING, Login, ToHost, encode};
-    use crate::{Bytes, Catalog};
-
-    #[tokio::test]
-    async fn a_write_that_panics_stops_the_host_and_frees_its_folder() {
-        assert_panic_stops_host(vec![Event::Shutdown]).await;
-    }
-
-    #[tokio::test]
-    async fn a_host_whose_write_panics_stops_without_being_asked() {
-        let login = ToHost::Login(Login {
-            credential: Credential::Guest,
-            host_secret: None,
-            nickname: "梅".to_owned(),
-            face: 0,
-            remember: false,
-        });
-        let (outbox, ..) = Outbox::open();
-        let connected = Event::Connected { connection: 1, peer: Peer::Local, outbox };
-        let logged_in = Event::Bytes(1, [&GREETING[..], &encode(&login)].concat());
-        assert_panic_stops_host(vec![connected, logged_in]).await;
-    }
-
-    /// The last of `causes` must lead to a write.
-    async fn assert_panic_stops_host(causes: Vec<Event>) {
-        let folder = tempfile::tempdir().unwrap();
-        let (store, saved) = Store::open(folder.path(), &mut Vec::new()).unwrap();
-        let config = Config {
-            name: String::new(),
-            catalog: Catalog::new(Vec::new()),
-            limits: Default::default(),
-            secret: None,
-            alone: true,
-            seed: Bytes([0; 32]),
-        };
-        let (events, inbox) = mpsc::channel(8);
-        let summaries = watch::Sender::default();
-        let host = Host::new(config, saved, now());
-        let mut driver = Driver::new(host, store, events.clone(), summaries, None).unwrap();
-        driver.write = |_, _| panic!("planted");
-        for event in causes {
-            events.send(event).await.ok().unwrap();
-        }
-        driver.run(inbox).await;
-        assert!(events.is_closed());
-        assert!(Store::open(folder.path(), &mut Vec::new()).is_ok());
-    }
-}
+mod tests;

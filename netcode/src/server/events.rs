@@ -4,7 +4,7 @@ use tokio::sync::oneshot;
 
 use super::outbox::Outbox;
 use crate::host::{ConnectionId, Order, OrderError, Thought};
-use crate::store::{Store, StoreError};
+use crate::store::StoreError;
 use crate::transport::Peer;
 
 pub(super) enum Event {
@@ -12,12 +12,10 @@ pub(super) enum Event {
     Bytes(ConnectionId, Vec<u8>),
     Lost(ConnectionId),
     Thought(Thought),
-    Written(Written),
+    Synced(DiskResult),
     Order(Order, oneshot::Sender<Result<(), OrderError>>),
     Shutdown,
 }
 
-pub(super) enum Written {
-    Done(Box<Store>, Result<(), StoreError>),
-    Panicked,
-}
+/// What became of a write or a sync. `Err` if it panicked.
+pub(super) type DiskResult = std::thread::Result<Result<(), StoreError>>;

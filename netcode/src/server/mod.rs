@@ -24,6 +24,7 @@ use crate::discovery::{self, Announcement, Obstacle, PortMapping, Reach};
 use crate::host::{Config, Host, Order, OrderError, Summary};
 use crate::protocol::TableId;
 use crate::store::{Damage, HostSettings, OnLoss, SetAside, Store};
+use crate::transport::load::Load;
 use crate::transport::{Accept, memory, quic, web};
 use crate::{
     Address, Catalog, Door, Fingerprint, FullInvite, Hash, InternetReach, Invite, Page, StartError,
@@ -105,14 +106,16 @@ impl Server {
         let announcement = listed_at
             .and_then(|at| Announcement::start(&config.name, fingerprint, at, secret.is_some()));
 
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let load = Load::default();
+        let runtime = load.measured_runtime()?;
         let (events, inbox) = mpsc::channel(INBOX_EVENTS);
         let links = Links::new(events.clone());
         let (door, local_listener) = memory::listen(fingerprint);
         runtime.spawn(links.clone().accept_from(local_listener));
         if let Some(socket) = socket {
             let _inside = runtime.enter();
-            let listener = quic::Listener::new(socket, &store.identity, settings.limits)?;
+            let listener =
+                quic::Listener::new(socket, &store.identity, settings.limits, load.clone())?;
             runtime.spawn(links.clone().accept_from(listener));
             runtime.spawn(orders::watch(options.folder.clone(), events.clone()));
         }
@@ -120,7 +123,7 @@ impl Server {
         let host = Host::new(config, saved, now());
         let unresumed_tables = host.unresumed_tables();
         let identity = store.identity.clone();
-        let driver = Driver::new(host, store, events.clone(), summaries, announcement)?;
+        let driver = Driver::new(host, store, events.clone(), summaries, announcement, load)?;
         let mut server = Server {
             door,
             identity,

@@ -1,5 +1,6 @@
 //! `accounts.json`, and its spare.
 
+use std::borrow::Borrow;
 use std::io::Write;
 use std::path::Path;
 
@@ -34,24 +35,28 @@ pub(super) fn read(
     json::read_either([&folder.join(FILE), &folder.join(SPARE)], VERSION, |_| Ok(()), report)
 }
 
-/// One account a line, which is both compact and easy to search.
-pub(super) fn save<'a>(
+/// One account a line, which is both compact and easy to search. Returns their bytes.
+pub(super) fn save(
     folder: &Path,
     settled: u64,
     ledger_lacks: u64,
-    accounts: impl Iterator<Item = &'a Account>,
-) -> Result<(), StoreError> {
+    accounts: impl IntoIterator<Item = impl Borrow<Account>>,
+) -> Result<u64, StoreError> {
+    let mut bytes = 0;
     files::replace(&folder.join(FILE), |out| {
         let mut out = Summing::new(out);
         write!(out, r#"{{"program":"{}","version":{VERSION},"settled":{settled},"#, text::PROGRAM)?;
         write!(out, r#""ledger_lacks":{ledger_lacks},"accounts":["#)?;
-        for (index, account) in accounts.enumerate() {
+        for (index, account) in accounts.into_iter().enumerate() {
             out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-            out.write_all(&serde_json::to_vec(account)?)?;
+            let line = serde_json::to_vec(account.borrow())?;
+            out.write_all(&line)?;
+            bytes += line.len() as u64;
         }
         out.write_all(b"\n],")?;
         out.finish()
-    })
+    })?;
+    Ok(bytes)
 }
 
 /// Only a file that matches its checksum takes the spare's place.

@@ -1,7 +1,7 @@
 //! Reading, replacing and keeping whole files.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Seek, SeekFrom, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -115,16 +115,27 @@ impl Draft {
     }
 
     pub(super) fn commit(self) -> Result<(), StoreError> {
-        let Draft { file, path } = self;
-        file.as_file().sync_all().at(&path)?;
-        let mut name = file.into_temp_path();
-        retry_while(is_held, || fs::rename(&name, &path)).at(&path)?;
+        let path = self.path.clone();
+        self.file.as_file().sync_all().at(&path)?;
+        self.rename()?;
+        sync_name(&path)
+    }
+
+    /// Takes the other file's place, and waits for no disk.
+    pub(super) fn rename(self) -> Result<(), StoreError> {
+        let mut name = self.file.into_temp_path();
+        retry_while(is_held, || fs::rename(&name, &self.path)).at(&self.path)?;
         name.disable_cleanup(true);
-        // Or a power cut could undo the rename.
-        #[cfg(unix)]
-        File::open(folder_of(&path)).and_then(|folder| folder.sync_all()).at(&path)?;
         Ok(())
     }
+}
+
+/// Or a power cut could undo the file's making or renaming. Windows has no such call.
+pub(super) fn sync_name(path: &Path) -> Result<(), StoreError> {
+    if cfg!(unix) {
+        File::open(folder_of(path)).and_then(|folder| folder.sync_all()).at(path)?;
+    }
+    Ok(())
 }
 
 /// A program that is killed while it replaces one of these files leaves its draft behind.
@@ -147,26 +158,6 @@ fn for_owner() -> OpenOptions {
 
 pub(super) fn open_for_update(path: &Path) -> Result<File, StoreError> {
     retry_while(is_held, || for_owner().create(true).truncate(false).open(path)).at(path)
-}
-
-/// Adds to a file that is `length` long. On failure the file is as it was.
-pub(super) fn append_or_restore(
-    file: &mut File,
-    length: &mut u64,
-    bytes: &[u8],
-    sync: bool,
-) -> io::Result<()> {
-    let mut append = || {
-        file.seek(SeekFrom::Start(*length))?;
-        file.write_all(bytes)?;
-        if sync { file.sync_data() } else { Ok(()) }
-    };
-    if let Err(error) = append() {
-        file.set_len(*length)?;
-        return Err(error);
-    }
-    *length += bytes.len() as u64;
-    Ok(())
 }
 
 /// Claims a folder for as long as the file is kept, or the process lives.

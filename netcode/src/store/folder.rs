@@ -4,36 +4,31 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
 
 use super::damage::{Consequence, Damage, OnLoss, SetAside};
 use super::error::StoreError;
 use super::journal::{self, Journal, Successor};
 use super::ledger::{self, Ledger};
+use super::open_files::OpenFiles;
 use super::recovery::{self, Recovered};
+use super::schedule::Schedule;
 use super::{accounts, files, identity};
 use crate::base::identity::Identity;
-use crate::host::{Batch, Checkpoint, Entry, Saved};
+use crate::host::{Batch, Checkpoint, Saved, Snapshot};
+use crate::{Millis, now};
 
-const SPELL: Duration = Duration::from_micros(300);
-const REST: Duration = Duration::from_millis(3);
+/// Smaller ones come every few seconds, and would fill the log.
+const LOGGED_CHECKPOINT_BYTES: u64 = 1 << 20;
 
 /// A host's files, open for writing. It holds the folder until it is dropped.
 pub struct Store {
     folder: PathBuf,
     pub(crate) identity: Identity,
-    journal: Journal,
-    ledger: Ledger,
-    ledger_lacks: u64,
-    underway: Option<Underway>,
+    pub(crate) files: Arc<OpenFiles>,
+    schedule: Schedule,
+    /// The thread that writes a checkpoint, and gives its size.
+    checkpointer: Option<JoinHandle<Result<u64, StoreError>>>,
     _lock: File,
-}
-
-/// A checkpoint that a thread is writing, since a large one would hold up every table.
-struct Underway {
-    writer: JoinHandle<Result<Successor, StoreError>>,
-    /// What has happened since its moment.
-    later: Vec<Entry>,
 }
 
 impl Store {
@@ -62,57 +57,83 @@ impl Store {
             folder,
             &[accounts::FILE, accounts::SPARE, journal::FILE, ledger::FILE],
         );
-        let (ledger, journal) = write_anew(folder, &found)?;
-        let Recovered { identity, ledger_lacks, saved, .. } = found;
-        let folder = folder.to_owned();
-        let store =
-            Store { folder, identity, journal, ledger, ledger_lacks, underway: None, _lock: lock };
-        Ok((store, saved))
+        let (open_files, size) = write_anew(folder, &found)?;
+        let store = Store {
+            folder: folder.to_owned(),
+            identity: found.identity,
+            files: Arc::new(open_files),
+            schedule: Schedule::after_checkpoint(size, now()),
+            checkpointer: None,
+            _lock: lock,
+        };
+        Ok((store, found.saved))
     }
 
-    /// Writes all of the batch's entries or none. Its checkpoint follows, by the drop at the latest.
+    /// Writes all of the batch's entries or none, and then its checkpoint.
     pub fn write(&mut self, batch: &Batch) -> Result<(), StoreError> {
-        let book = || self.ledger.append(batch.settlements());
-        self.journal.append(&batch.entries, batch.is_durable(), book)?;
-        if let Some(underway) = &mut self.underway {
-            underway.later.extend_from_slice(&batch.entries);
-            // Finishing waits for the disk, which only a durable batch's caller expects.
-            if batch.checkpoint.is_some() || (batch.is_durable() && underway.writer.is_finished()) {
-                self.finish_checkpoint();
-            }
+        if batch.is_durable() {
+            self.files.append_and_sync(&batch.entries)?;
+        } else {
+            self.files.append(&batch.entries)?;
         }
         if let Some((included, checkpoint)) = &batch.checkpoint {
-            self.begin_checkpoint(checkpoint.clone(), batch.entries[*included..].to_vec());
+            let snapshot = Snapshot::from(Checkpoint::clone(checkpoint));
+            let begun = self.files.begin_checkpoint(&batch.entries[*included..]);
+            if let Err(error) = begun.and_then(|()| self.files.finish_checkpoint(snapshot)) {
+                warn(&error);
+            }
         }
         Ok(())
     }
 
-    fn begin_checkpoint(&mut self, checkpoint: Arc<Checkpoint>, later: Vec<Entry>) {
-        let folder = self.folder.clone();
-        let secret = self.journal.secret;
-        let lacks = self.ledger_lacks;
-        let writer = std::thread::Builder::new().name("checkpoint".to_owned()).spawn(move || {
-            accounts::save(&folder, checkpoint.settled, lacks, unhurried(&checkpoint.accounts))?;
-            Successor::new(&folder, &secret, unhurried(&checkpoint.tables))
-        });
-        match writer {
-            Ok(writer) => self.underway = Some(Underway { writer, later }),
+    /// For a host that [syncs separately](crate::host::Host::sync_separately). It waits for no disk.
+    pub(crate) fn append(&mut self, batch: &Batch) -> Result<(), StoreError> {
+        let bytes = self.files.append(&batch.entries)?;
+        self.schedule.note_append(bytes, batch.is_durable());
+        Ok(())
+    }
+
+    pub(crate) fn wants_checkpoint(&mut self, now: Millis) -> bool {
+        if self.checkpointer.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.wait_for_checkpoint();
+        }
+        self.checkpointer.is_none() && self.schedule.is_due(now)
+    }
+
+    /// `snapshot` must hold just what has been appended. It is written on a thread of its own, by
+    /// the drop at the latest.
+    pub(crate) fn checkpoint(&mut self, snapshot: Snapshot, now: Millis) {
+        self.wait_for_checkpoint();
+        self.schedule = Schedule::after_checkpoint(self.schedule.size, now);
+        if let Err(error) = self.files.begin_checkpoint(&[]) {
+            return warn(&error);
+        }
+        let files = self.files.clone();
+        let thread = std::thread::Builder::new().name("checkpoint".to_owned());
+        match thread.spawn(move || files.finish_checkpoint(snapshot)) {
+            Ok(thread) => self.checkpointer = Some(thread),
             Err(error) => warn(&error),
         }
     }
 
-    fn finish_checkpoint(&mut self) {
-        let Some(Underway { writer, later }) = self.underway.take() else { return };
-        let Ok(successor) = writer.join() else { return };
-        if let Err(error) = successor.and_then(|it| self.journal.give_way_to(it, &later)) {
-            warn(&error);
+    fn wait_for_checkpoint(&mut self) {
+        match self.checkpointer.take().map(JoinHandle::join) {
+            Some(Ok(Ok(size))) => {
+                if size >= LOGGED_CHECKPOINT_BYTES {
+                    tracing::info!("a checkpoint of {} MB has been written", size >> 20);
+                }
+                self.schedule.size = size;
+            }
+            Some(Ok(Err(error))) => warn(&error),
+            // A panic has been reported by its own thread.
+            Some(Err(_)) | None => {}
         }
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.finish_checkpoint();
+        self.wait_for_checkpoint();
         renew_spare(&self.folder);
     }
 }
@@ -134,8 +155,8 @@ fn keep_damaged_files(damage: &mut Vec<Damage>, on_loss: OnLoss) -> Result<(), S
     Ok(())
 }
 
-/// The old journal goes last, so a crash on the way loses nothing.
-fn write_anew(folder: &Path, found: &Recovered) -> Result<(Ledger, Journal), StoreError> {
+/// The old journal goes last, so a crash on the way loses nothing. Also returns the state's size.
+fn write_anew(folder: &Path, found: &Recovered) -> Result<(OpenFiles, u64), StoreError> {
     if found.has_new_identity {
         identity::save(folder, &found.identity)?;
     }
@@ -147,32 +168,21 @@ fn write_anew(folder: &Path, found: &Recovered) -> Result<(Ledger, Journal), Sto
     if !found.ledger.needs_rewriting {
         ledger.append(settlements.values().filter(|it| it.number > found.last_booked))?;
     }
-    let saved = &found.saved;
-    accounts::save(folder, saved.settled, found.ledger_lacks, saved.accounts.values())?;
+    ledger.sync()?;
+    let Recovered { saved, ledger_lacks, .. } = found;
+    let size = accounts::save(folder, saved.settled, *ledger_lacks, saved.accounts.values())?;
     renew_spare(folder);
     let secret = journal::secret_of(&found.identity);
-    let successor = Successor::new(folder, &secret, saved.tables.values())?;
-    Ok((ledger, Journal::start(folder, secret, successor)?))
+    let successor = Successor::new(folder, &secret, saved.tables.values().cloned())?;
+    let size = size + successor.length();
+    let journal = Journal::start(folder, secret, successor)?;
+    Ok((OpenFiles::new(folder.to_owned(), journal, ledger, *ledger_lacks), size))
 }
 
 fn renew_spare(folder: &Path) {
     if let Err(error) = accounts::renew_spare(folder) {
         tracing::warn!("no spare copy of the accounts was made: {error}");
     }
-}
-
-/// Rests between short spells of work. On a small machine, a thread that takes a whole core makes
-/// the host drop packets.
-fn unhurried<T>(items: &[T]) -> impl Iterator<Item = &T> {
-    let mut rested = Instant::now();
-    let mut items = items.iter();
-    std::iter::from_fn(move || {
-        if rested.elapsed() > SPELL {
-            std::thread::sleep(REST);
-            rested = Instant::now();
-        }
-        items.next()
-    })
 }
 
 /// It does no harm: the journal still holds everything.
@@ -188,3 +198,6 @@ fn keep_to_owner(folder: &Path) -> Result<(), StoreError> {
     use super::error::At;
     fs::set_permissions(folder, Permissions::from_mode(0o700)).at(folder)
 }
+
+#[cfg(test)]
+mod tests;

@@ -4,12 +4,12 @@
 //! a JSON list of entries under ChaCha20-Poly1305; so a record counts whole or not at all. From
 //! version 2, an empty list ends the part that the file began with, so that a cut in it shows.
 
-use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use ring::aead::{Aad, CHACHA20_POLY1305, LessSafeKey, Nonce, UnboundKey};
 
+use super::append::AppendFile;
 use super::damage::Flaw;
 use super::error::{At, StoreError};
 use super::files::{self, Draft};
@@ -39,12 +39,23 @@ fn nonce(count: [u8; 8]) -> Nonce {
     Nonce::assume_unique_for_key(bytes)
 }
 
-fn seal(key: &LessSafeKey, count: u64, entries: &[Entry]) -> io::Result<Vec<u8>> {
-    let mut body = serde_json::to_vec(entries)?;
+/// A record's entries, before they are sealed.
+pub(super) struct Text(Vec<u8>);
+
+impl Text {
+    fn of(entries: &[Entry], path: &Path) -> Result<Text, StoreError> {
+        serde_json::to_vec(entries).map(Text).map_err(io::Error::from).at(path)
+    }
+}
+
+fn seal(key: &LessSafeKey, count: u64, Text(text): &Text) -> io::Result<Vec<u8>> {
     let count = count.to_le_bytes();
-    key.seal_in_place_append_tag(nonce(count), Aad::empty(), &mut body)
-        .or(Err(io::ErrorKind::InvalidInput))?;
-    Ok([&(body.len() as u32).to_le_bytes()[..], &count, &body].concat())
+    let length = text.len() + CHACHA20_POLY1305.tag_len();
+    let mut record = [&(length as u32).to_le_bytes()[..], &count, text].concat();
+    let body_at = record.len() - text.len();
+    let tag = key.seal_in_place_separate_tag(nonce(count), Aad::empty(), &mut record[body_at..]);
+    record.extend(tag.or(Err(io::ErrorKind::InvalidInput))?.as_ref());
+    Ok(record)
 }
 
 /// Returns the first record's entries, and the bytes after it.
@@ -98,46 +109,84 @@ pub(super) fn read(
 
 /// The journal's successor, which can be written while the journal is still in use.
 pub(super) struct Successor {
+    path: PathBuf,
     draft: Draft,
     key: LessSafeKey,
     nonce: u64,
+    length: u64,
 }
 
 impl Successor {
-    pub(super) fn new<'a>(
+    pub(super) fn new(
         folder: &Path,
         secret: &Hash,
-        tables: impl Iterator<Item = &'a SavedTable>,
+        tables: impl IntoIterator<Item = SavedTable>,
     ) -> Result<Successor, StoreError> {
         let path = folder.join(FILE);
         let salt = Bytes::<16>::random().at(&path)?;
         let mut header = [0; HEADER_BYTES];
         header.copy_from_slice(&[&WORD[..], &[VERSION], &salt.0].concat());
-        let mut successor =
-            Successor { draft: Draft::of(&path)?, key: key(secret, &header), nonce: 0 };
-        successor.draft.file().write_all(&header).at(&path)?;
+        let mut draft = Draft::of(&path)?;
+        draft.file().write_all(&header).at(&path)?;
+        let length = HEADER_BYTES as u64;
+        let mut successor = Successor { path, draft, key: key(secret, &header), nonce: 0, length };
         for table in tables {
-            successor.add(&[Entry::Table(Box::new(table.clone()))]).at(&path)?;
+            successor.add([Text::of(&[Entry::Table(Box::new(table))], &successor.path)?])?;
         }
-        // Now, so that committing it has little left to wait for.
-        successor.draft.file().sync_data().at(&path)?;
         Ok(successor)
     }
 
-    fn add(&mut self, entries: &[Entry]) -> io::Result<()> {
-        self.nonce += 1;
-        self.draft.file().write_all(&seal(&self.key, self.nonce, entries)?)
+    pub(super) fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// Returns the bytes that it has added.
+    fn add(&mut self, texts: impl IntoIterator<Item = Text>) -> Result<Vec<u8>, StoreError> {
+        let mut records = Vec::new();
+        for text in texts {
+            self.nonce += 1;
+            records.extend(seal(&self.key, self.nonce, &text).at(&self.path)?);
+        }
+        self.draft.file().write_all(&records).at(&self.path)?;
+        self.length += records.len() as u64;
+        Ok(records)
+    }
+
+    pub(super) fn sync(&mut self) -> Result<(), StoreError> {
+        self.draft.file().sync_data().at(&self.path)
+    }
+
+    /// Adds the backlog, marks the end of the part that the file begins with, and syncs.
+    pub(super) fn end_start(&mut self, mut backlog: Vec<Text>) -> Result<(), StoreError> {
+        backlog.push(Text::of(&[], &self.path)?);
+        self.add(backlog)?;
+        self.sync()
+    }
+}
+
+/// The file that is in use, with its key.
+pub(super) struct Opened {
+    file: AppendFile,
+    key: LessSafeKey,
+}
+
+impl Opened {
+    fn new(path: &Path, secret: &Hash, unsynced: Vec<u8>) -> Result<Opened, StoreError> {
+        let mut header = [0; HEADER_BYTES];
+        files::open_for_update(path)?.read_exact(&mut header).at(path)?;
+        Ok(Opened { file: AppendFile::open(path, unsynced)?, key: key(secret, &header) })
     }
 }
 
 pub(super) struct Journal {
     path: PathBuf,
     pub(super) secret: Hash,
-    /// `None` while the file is being replaced, which Windows allows only once it is closed.
-    open: Option<(File, LessSafeKey)>,
-    length: u64,
+    /// `None` after a failure to replace the file, until it is next needed.
+    opened: Option<Opened>,
     /// Never repeats under one key, even for a write that failed.
     nonce: u64,
+    /// While a successor is being written: the records that it lacks.
+    backlog: Option<Vec<Text>>,
 }
 
 impl Journal {
@@ -145,61 +194,69 @@ impl Journal {
     pub(super) fn start(
         folder: &Path,
         secret: Hash,
-        successor: Successor,
+        mut successor: Successor,
     ) -> Result<Journal, StoreError> {
-        let mut journal =
-            Journal { path: folder.join(FILE), secret, open: None, length: 0, nonce: 0 };
-        journal.give_way_to(successor, &[])?;
+        let path = folder.join(FILE);
+        let mut journal = Journal { path, secret, opened: None, nonce: 0, backlog: None };
+        successor.end_start(Vec::new())?;
+        journal.give_way_to(successor)?;
+        journal.file()?.sync()?;
         Ok(journal)
     }
 
-    /// `later` is all that has happened since the successor's moment. On failure the old file stays
-    /// in use.
+    fn opened(&mut self) -> Result<&mut Opened, StoreError> {
+        let reopen = || Opened::new(&self.path, &self.secret, Vec::new());
+        let opened = self.opened.take().map_or_else(reopen, Ok)?;
+        Ok(self.opened.insert(opened))
+    }
+
+    pub(super) fn file(&mut self) -> Result<&mut AppendFile, StoreError> {
+        Ok(&mut self.opened()?.file)
+    }
+
+    /// Adds one record, and returns its size.
+    pub(super) fn append(&mut self, entries: &[Entry]) -> Result<u64, StoreError> {
+        let text = Text::of(entries, &self.path)?;
+        self.nonce += 1;
+        let nonce = self.nonce;
+        let record = seal(&self.opened()?.key, nonce, &text).at(&self.path)?;
+        self.file()?.append(&record)?;
+        if let Some(backlog) = &mut self.backlog {
+            backlog.push(text);
+        }
+        Ok(record.len() as u64)
+    }
+
+    pub(super) fn start_backlog(&mut self, entries: &[Entry]) -> Result<(), StoreError> {
+        // An empty list would mark the end of the successor's start too soon.
+        let first = (!entries.is_empty()).then(|| Text::of(entries, &self.path)).transpose()?;
+        self.backlog = Some(first.into_iter().collect());
+        Ok(())
+    }
+
+    /// A new backlog starts.
+    pub(super) fn take_backlog(&mut self) -> Vec<Text> {
+        self.backlog.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    pub(super) fn drop_backlog(&mut self) {
+        self.backlog = None;
+    }
+
+    /// Waits for no disk. Returns the old file, whose space is freed when it is dropped.
     pub(super) fn give_way_to(
         &mut self,
         mut successor: Successor,
-        later: &[Entry],
-    ) -> Result<(), StoreError> {
-        if !later.is_empty() {
-            successor.add(later).at(&self.path)?;
+    ) -> Result<Option<Opened>, StoreError> {
+        let unsynced = successor.add(self.backlog.take().unwrap_or_default())?;
+        // Windows replaces only a file that is closed.
+        if cfg!(windows) {
+            self.opened = None;
         }
-        successor.add(&[]).at(&self.path)?;
-        self.open = None;
         self.nonce = self.nonce.max(successor.nonce);
-        let replaced = successor.draft.commit();
-        self.reopen()?;
-        replaced
-    }
-
-    fn reopen(&mut self) -> Result<(), StoreError> {
-        let mut file = files::open_for_update(&self.path)?;
-        let mut header = [0; HEADER_BYTES];
-        file.read_exact(&mut header).at(&self.path)?;
-        self.length = file.metadata().at(&self.path)?.len();
-        self.open = Some((file, key(&self.secret, &header)));
-        Ok(())
-    }
-
-    /// Adds a record, and takes it out again unless `and_then` succeeds too.
-    pub(super) fn append(
-        &mut self,
-        entries: &[Entry],
-        sync: bool,
-        and_then: impl FnOnce() -> Result<(), StoreError>,
-    ) -> Result<(), StoreError> {
-        if self.open.is_none() {
-            self.reopen()?;
-        }
-        let (file, key) = self.open.as_mut().ok_or(io::ErrorKind::NotFound.into()).at(&self.path)?;
-        self.nonce += 1;
-        let length_before = self.length;
-        let record = seal(key, self.nonce, entries).at(&self.path)?;
-        files::append_or_restore(file, &mut self.length, &record, sync).at(&self.path)?;
-        if let Err(error) = and_then() {
-            self.length = length_before;
-            let _ = file.set_len(length_before);
-            return Err(error);
-        }
-        Ok(())
+        successor.draft.rename()?;
+        let old = self.opened.take();
+        self.opened = Some(Opened::new(&self.path, &self.secret, unsynced)?);
+        Ok(old)
     }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::append::AppendFile;
 use super::checksum::{self, Verdict};
 use super::error::{At, StoreError};
 use super::{files, json, text};
@@ -132,16 +133,13 @@ pub(super) fn rewrite<'a>(
 
 pub(super) struct Ledger {
     path: PathBuf,
-    file: File,
-    length: u64,
+    file: AppendFile,
 }
 
 impl Ledger {
     pub(super) fn open(folder: &Path) -> Result<Ledger, StoreError> {
         let path = folder.join(FILE);
-        let file = files::open_for_update(&path)?;
-        let length = file.metadata().at(&path)?.len();
-        Ok(Ledger { path, file, length })
+        Ok(Ledger { file: AppendFile::open(&path, Vec::new())?, path })
     }
 
     /// On failure the file is as it was.
@@ -151,9 +149,10 @@ impl Ledger {
     ) -> Result<(), StoreError> {
         let mut lines = Vec::new();
         write_lines(&mut lines, settlements).at(&self.path)?;
-        if lines.is_empty() {
-            return Ok(());
-        }
-        files::append_or_restore(&mut self.file, &mut self.length, &lines, true).at(&self.path)
+        self.file.append(&lines)
+    }
+
+    pub(super) fn sync(&mut self) -> Result<(), StoreError> {
+        self.file.sync()
     }
 }

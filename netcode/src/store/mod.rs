@@ -5,6 +5,8 @@
 
 #[cfg(feature = "native")]
 mod accounts;
+#[cfg(feature = "native")]
+mod append;
 mod checksum;
 mod damage;
 mod error;
@@ -19,7 +21,11 @@ mod json;
 #[cfg(feature = "native")]
 mod ledger;
 #[cfg(feature = "native")]
+mod open_files;
+#[cfg(feature = "native")]
 mod recovery;
+#[cfg(feature = "native")]
+mod schedule;
 mod settings;
 mod text;
 
@@ -30,6 +36,8 @@ pub use files::{keep_copy, lock, save_bytes};
 #[cfg(feature = "native")]
 pub use folder::Store;
 pub use json::{Loaded, load, parse, read_sound, read_with_spare, save, save_checked};
+#[cfg(feature = "native")]
+pub(crate) use open_files::OpenFiles;
 #[cfg(feature = "native")]
 pub(crate) use recovery::require_sound;
 pub use settings::{HostSettings, InternetSettings, WebSettings};

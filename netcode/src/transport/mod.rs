@@ -12,6 +12,7 @@
 #[cfg_attr(not(feature = "iroh"), path = "no_iroh.rs")]
 pub(crate) mod iroh;
 mod lingering;
+pub(crate) mod load;
 pub(crate) mod memory;
 mod ports;
 pub(crate) mod quic;

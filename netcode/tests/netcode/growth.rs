@@ -6,7 +6,7 @@ use std::fs;
 use paiyou_netcode::Catalog;
 use paiyou_netcode::client::{Link, Notice};
 use paiyou_netcode::fair::{Fault, Verdict};
-use paiyou_netcode::host::{Effect, Input};
+use paiyou_netcode::host::{Effect, Host, Input, Saved};
 use paiyou_netcode::protocol::*;
 use paiyou_netcode::store::{Store, StoreError};
 
@@ -186,6 +186,7 @@ fn a_table_that_this_version_cannot_resume_is_kept_for_one_that_can() {
     assert_eq!(table(&world, visitor).id, 2);
     world.host.handle(world.now, Input::Shutdown);
     world.pass(1_000);
+    assert!(world.checkpoint());
 
     world.config.catalog = newer;
     world.crash_host();
@@ -209,7 +210,7 @@ fn an_older_host_refuses_a_newer_option_and_plays_without_it() {
 /// The first release ends the link at a greeting or a refusal that it does not know.
 #[test]
 fn the_first_release_can_read_how_a_newer_host_turns_it_away() {
-    let mut host = newer_host().host;
+    let mut host = Host::new(newer_host().config, Saved::default(), 0);
     let connection = 1;
     host.connect_local(0, connection);
     let login = ToHost::Login(World::login(Credential::Guest, "梅"));

@@ -7,6 +7,7 @@ mod files;
 mod formats;
 mod growth;
 mod internet;
+mod load;
 mod matches;
 mod quic;
 mod robustness;

@@ -196,14 +196,14 @@ impl Table {
         let Some(hand) = self.phase.hand_mut() else { return false };
         let id = hand.saved.id;
         if hand.saved.stage == Stage::Pledging {
-            hand.saved.stage = Stage::Revealing;
+            hand.saved_mut().stage = Stage::Revealing;
             hand.since = shared.now;
             let pledges = hand.saved.pledges.clone();
             self.save(shared);
             self.broadcast(&ToClient::Pledges { hand: id, pledges }, shared);
             return true;
         }
-        hand.saved.stage = Stage::Playing;
+        hand.saved_mut().stage = Stage::Playing;
         if hand.deal(&self.setup, &self.engine, shared.now).is_none() {
             tracing::error!("table {} could not deal, and starts afresh", self.id);
             self.phase = Phase::Waiting;

@@ -27,7 +27,7 @@ impl Table {
     pub(super) fn finish(&mut self, outcome: Outcome, shared: &mut Shared) {
         let Some(mut hand) = self.phase.take_hand() else { return };
         let match_over = self.carry_over(&hand);
-        hand.saved.stage = Stage::Over { match_over };
+        hand.saved_mut().stage = Stage::Over { match_over };
         let counts = !outcome.redeal && hand.saved.staged.is_none();
         if counts {
             self.write_hand(&hand, &outcome, shared);

@@ -1,5 +1,7 @@
 //! One hand at a table, from its commitments to its last step.
 
+use std::sync::Arc;
+
 use paiyou_rules::{Action, Mode, Record, Seat, Status, Viewer};
 
 use crate::engine::{Prepared, Running};
@@ -10,7 +12,8 @@ use crate::protocol::{AccountId, Setup, Terms};
 use crate::{Engine, Hash, Millis, limits};
 
 pub(super) struct TableHand {
-    pub(super) saved: SavedHand,
+    /// Shared with any snapshot, and copied if it changes meanwhile.
+    pub(super) saved: Arc<SavedHand>,
     pub(super) prepared: Prepared,
     pub(super) deck: SealedDeck,
     /// When the stage began.
@@ -48,7 +51,11 @@ pub(super) struct SeatInPlay {
 impl TableHand {
     pub(super) fn new(saved: SavedHand, prepared: Prepared, now: Millis) -> TableHand {
         let deck = SealedDeck::new(saved.id, saved.secret, prepared.deck.clone());
-        TableHand { saved, prepared, deck, since: now, play: None }
+        TableHand { saved: Arc::new(saved), prepared, deck, since: now, play: None }
+    }
+
+    pub(super) fn saved_mut(&mut self) -> &mut SavedHand {
+        Arc::make_mut(&mut self.saved)
     }
 
     pub(super) fn resume(
@@ -195,7 +202,7 @@ impl TableHand {
 
     pub(super) fn pledge(&mut self, seat: Seat, pledge: Hash) {
         if self.saved.stage == Stage::Pledging && self.saved.contributors.contains(seat) {
-            self.saved.pledges[usize::from(seat)].get_or_insert(pledge);
+            self.saved_mut().pledges[usize::from(seat)].get_or_insert(pledge);
         }
     }
 
@@ -204,7 +211,7 @@ impl TableHand {
         if self.saved.stage == Stage::Revealing
             && pledged == Some(fair::pledge(self.saved.id, seat, &value))
         {
-            self.saved.values[usize::from(seat)] = Some(value);
+            self.saved_mut().values[usize::from(seat)] = Some(value);
         }
     }
 

@@ -15,8 +15,12 @@ mod stacks;
 mod state;
 mod votes;
 
+use std::sync::Arc;
+
+use super::barrier::Mark;
 use super::chairs::{ChairId, Chairs, Occupant};
 use super::chat::ChatLog;
+use super::directory::Listing;
 use super::evening::Evening;
 use super::saved::Entry;
 use super::saved_table::{SavedTable, Stage};
@@ -60,6 +64,8 @@ pub(super) struct Table {
     alarm: Alarm,
     /// Whether there is something to save and to show.
     changed: bool,
+    /// Nobody here hears more until the disk has come this far, and has the latest result.
+    last_result: Mark,
 }
 
 fn check_setup(setup: &Setup, shared: &Shared) -> Result<(Engine, HouseRules), Refusal> {
@@ -112,6 +118,7 @@ impl Table {
             ballot: None,
             alarm: Alarm::default(),
             changed: true,
+            last_result: Mark::default(),
         })
     }
 
@@ -129,6 +136,7 @@ impl Table {
         };
         table.chairs.number_bots();
         if let Some(hand) = saved.hand {
+            let hand = Arc::unwrap_or_clone(hand);
             let hand = Box::new(TableHand::resume(hand, &table.setup, &table.engine, shared.now)?);
             if hand.saved.is_over() {
                 table.last_hand = Some(hand);
@@ -147,7 +155,7 @@ impl Table {
         self.saved_with(self.scorer.sheet().clone())
     }
 
-    fn saved_with(&self, sheet: ScoreSheet) -> SavedTable {
+    fn saved_with(&self, sheet: Arc<ScoreSheet>) -> SavedTable {
         SavedTable {
             id: self.id,
             setup: self.setup.clone(),
@@ -177,9 +185,17 @@ impl Table {
         self.engine.family()
     }
 
-    /// Whether `game` is the id of the table's game, or of its family.
-    pub(super) fn is_of(&self, game: &str) -> bool {
-        game == self.game() || game == self.family()
+    fn listing(&self, shared: &Shared) -> Listing {
+        let holds_cards = self.chairs.occupants().any(|occupant| occupant.left);
+        Listing {
+            game: self.game(),
+            family: self.family(),
+            has_code: self.has_password(),
+            has_free_chair: self.has_free_chair(),
+            may_have_chair: self.has_free_chair() || holds_cards,
+            has_place: self.has_place(),
+            names: self.seated_people().map(|who| text::folded(&shared.nickname(who))).collect(),
+        }
     }
 
     pub(super) fn is_owned_by(&self, who: AccountId) -> bool {
@@ -336,6 +352,19 @@ impl Table {
         }
         self.start_or_stop_clock(shared);
         self.publish(shared);
+        debug_assert!(shared.directory.has(self.id, &self.listing(shared)), "a change is unmarked");
+    }
+
+    /// Call it after all else that happens here at one moment.
+    pub(super) fn wait_for_disk(&mut self, has_settled: bool, shared: &mut Shared) {
+        if has_settled {
+            self.last_result = shared.outbox.mark();
+        }
+        if !shared.outbox.has_synced(self.last_result) {
+            for who in self.members() {
+                shared.hold(who, self.last_result);
+            }
+        }
     }
 
     /// Returns whether anything happened.
@@ -359,13 +388,14 @@ impl Table {
         }
         self.changed = false;
         let news = self.scorer.take_news();
-        shared.outbox.write(Entry::Table(Box::new(self.saved_with(news.clone()))));
+        shared.outbox.write(Entry::Table(Box::new(self.saved_with(Arc::new(news.clone())))));
         self.report_changes(news, shared);
+        shared.directory.put(self.id, self.listing(shared));
         shared.lobby_changed = true;
     }
 
     /// For a change that does not show.
     fn save(&self, shared: &mut Shared) {
-        shared.outbox.write(Entry::Table(Box::new(self.saved_with(ScoreSheet::default()))));
+        shared.outbox.write(Entry::Table(Box::new(self.saved_with(Arc::default()))));
     }
 }

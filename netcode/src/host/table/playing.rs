@@ -69,9 +69,10 @@ impl Table {
     }
 
     fn record(&mut self, action: Action, shared: &mut Shared) {
-        let Some(TableHand { saved, play: Some(play), .. }) = self.phase.hand_mut() else { return };
+        let Some(hand) = self.phase.hand_mut() else { return };
+        let Some(play) = &mut hand.play else { return };
         play.set_clocks(shared.now);
-        saved.steps.push(action.clone());
+        hand.saved_mut().steps.push(action.clone());
         shared.outbox.write(Entry::Step(self.id, action));
         self.send_updates(shared);
     }
@@ -325,8 +326,8 @@ impl Table {
         let is_mine =
             |step: &Action| matches!(step, Action::Move { seat, .. } if Some(*seat) == mine);
         let last = hand.saved.steps.iter().rposition(is_mine).ok_or(Refusal::NotNow)?;
-        hand.saved.steps.truncate(last);
-        hand.saved.practice = true;
+        hand.saved_mut().steps.truncate(last);
+        hand.saved_mut().practice = true;
         hand.restore(&self.setup, &self.engine, shared.now);
         self.occupant(who)?.autoplay = false;
         self.changed = true;

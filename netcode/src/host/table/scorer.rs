@@ -1,23 +1,25 @@
 //! Writes a table's score sheet, and knows what of it the disk and the players still lack.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::limits;
 use crate::protocol::{Column, Length, Match, MatchEnd, Player, Row, ScoreSheet};
 
 #[derive(Default)]
 pub(super) struct Scorer {
-    sheet: ScoreSheet,
+    /// Shared with any snapshot, and copied if it changes meanwhile.
+    sheet: Arc<ScoreSheet>,
     /// For each match that has changed, how many rows it has gained.
     unsent: BTreeMap<u64, usize>,
 }
 
 impl Scorer {
-    pub(super) fn resume(sheet: ScoreSheet) -> Scorer {
+    pub(super) fn resume(sheet: Arc<ScoreSheet>) -> Scorer {
         Scorer { sheet, unsent: BTreeMap::new() }
     }
 
-    pub(super) fn sheet(&self) -> &ScoreSheet {
+    pub(super) fn sheet(&self) -> &Arc<ScoreSheet> {
         &self.sheet
     }
 
@@ -26,14 +28,15 @@ impl Scorer {
     }
 
     fn edit(&mut self) -> Option<&mut Match> {
-        let current = self.sheet.matches.last_mut().filter(|last| last.end.is_none())?;
+        let sheet = Arc::make_mut(&mut self.sheet);
+        let current = sheet.matches.last_mut().filter(|last| last.end.is_none())?;
         self.unsent.entry(current.id).or_default();
         Some(current)
     }
 
     pub(super) fn begin(&mut self, new: Match) {
         self.unsent.insert(new.id, 0);
-        self.sheet.absorb(new);
+        Arc::make_mut(&mut self.sheet).absorb(new);
     }
 
     pub(super) fn end(&mut self, why: MatchEnd) {

@@ -88,7 +88,7 @@ impl Table {
         if let Some(hand) = self.phase.hand_mut()
             && let Some(seat) = hand.dealt_to(who)
         {
-            hand.saved.gone.remove(seat);
+            hand.saved_mut().gone.remove(seat);
         }
         self.pass_ownership();
     }
@@ -262,7 +262,7 @@ impl Table {
         if let Some(hand) = self.phase.hand_mut()
             && let Some(seat) = hand.seat_of(who)
         {
-            hand.saved.gone.insert(seat);
+            hand.saved_mut().gone.insert(seat);
         }
         self.spectators.retain(|spectator| *spectator != who);
         self.pass_ownership();

@@ -14,6 +14,7 @@ use tokio::time::timeout;
 use super::stream::{Closing, QuicStream};
 use super::{socket, tls};
 use crate::base::tls::{SERVER_NAME, fingerprint};
+use crate::transport::load::Load;
 use crate::transport::{DialError, Dialed};
 use crate::{Address, Fingerprint, limits};
 
@@ -68,8 +69,9 @@ impl Dialer {
         if let Some((_, endpoint)) = endpoints.iter().find(|(bound, _)| *bound == local) {
             return Ok(endpoint.clone());
         }
+        let socket = socket::bind((local, 0).into())?;
         let mut endpoint =
-            socket::endpoint(socket::bind((local, 0).into())?, EndpointConfig::default(), None)?;
+            socket::endpoint(socket, EndpointConfig::default(), None, Load::default())?;
         endpoint.set_default_client_config(tls::client_config()?);
         endpoints.push((local, endpoint.clone()));
         Ok(endpoint)

@@ -3,6 +3,7 @@
 mod dial;
 mod listen;
 mod plain_socket;
+mod runtime;
 mod socket;
 mod stream;
 mod tls;

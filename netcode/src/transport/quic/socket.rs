@@ -4,10 +4,12 @@ use std::io;
 use std::net::{SocketAddr, UdpSocket};
 use std::sync::Arc;
 
-use quinn::{Endpoint, EndpointConfig, Runtime, ServerConfig, TokioRuntime};
+use quinn::{Endpoint, EndpointConfig, Runtime, ServerConfig};
 use socket2::Type;
 
 use super::plain_socket::PlainSocket;
+use super::runtime::PatientRuntime;
+use crate::transport::load::Load;
 use crate::transport::ports;
 
 const BUFFER_BYTES: usize = 4 << 20;
@@ -30,12 +32,14 @@ pub(super) fn endpoint(
     socket: UdpSocket,
     config: EndpointConfig,
     server: Option<ServerConfig>,
+    load: Load,
 ) -> io::Result<Endpoint> {
+    let runtime = PatientRuntime(load);
     let socket = if cfg!(windows) {
         PlainSocket::start(socket)?
     } else {
         // Some systems lack the socket options that quinn sets.
-        TokioRuntime.wrap_udp_socket(socket.try_clone()?).or_else(|_| PlainSocket::start(socket))?
+        runtime.wrap_udp_socket(socket.try_clone()?).or_else(|_| PlainSocket::start(socket))?
     };
-    Endpoint::new_with_abstract_socket(config, server, socket, Arc::new(TokioRuntime))
+    Endpoint::new_with_abstract_socket(config, server, socket, Arc::new(runtime))
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
-use quinn::{ClientConfig, EndpointConfig, ServerConfig, TransportConfig, VarInt};
+use quinn::{
+    AckFrequencyConfig, ClientConfig, EndpointConfig, ServerConfig, TransportConfig, VarInt,
+};
 
 use crate::base::identity::Identity;
 use crate::base::tls;
@@ -25,19 +27,22 @@ fn transport(streams: u8, window_bytes: u32, keep_alive_ms: Millis) -> Transport
         // The default of 333 ms makes a lost handshake packet cost a whole second.
         .initial_rtt(Duration::from_millis(60))
         // Nearly every message fits in the smallest packet.
-        .mtu_discovery_config(None);
+        .mtu_discovery_config(None)
+        // Or each connection keeps a buffer for ten packets.
+        .enable_segmentation_offload(false);
     transport
 }
 
 pub(super) fn server_config(identity: &Identity) -> io::Result<ServerConfig> {
     let tls = QuicServerConfig::try_from(identity.server_config()?).map_err(io::Error::other)?;
     let mut config = ServerConfig::with_crypto(Arc::new(tls));
+    let mut transport = transport(1, limits::WINDOW_TO_HOST_BYTES, limits::HOST_KEEP_ALIVE_MS);
+    // Most packets get no reply that an acknowledgement could wait for, and at once it costs least.
+    let mut acks = AckFrequencyConfig::default();
+    acks.ack_eliciting_threshold(0u8.into());
+    transport.ack_frequency_config(Some(acks));
     config
-        .transport_config(Arc::new(transport(
-            1,
-            limits::WINDOW_TO_HOST_BYTES,
-            limits::HOST_KEEP_ALIVE_MS,
-        )))
+        .transport_config(Arc::new(transport))
         .max_incoming(4 * limits::HANDSHAKES_AT_ONCE)
         .incoming_buffer_size(16 * 1024)
         .incoming_buffer_size_total(8 << 20);

@@ -3,7 +3,6 @@
 use paiyou_netcode::Bytes;
 use paiyou_netcode::client::Notice;
 use paiyou_netcode::fair::{Doubt, Fault, Verdict};
-use paiyou_netcode::host::Host;
 use paiyou_netcode::protocol::*;
 use paiyou_rules::{Card, Seats};
 
@@ -103,8 +102,8 @@ fn a_quiet_redeal_is_unproved(game: &SimGame) {
         world.restart_client(who);
     }
     world.crash_host();
-    world.host = Host::new(world.config.clone(), before.clone(), world.now);
     world.disk = before;
+    world.start_host();
     world.until("a return", |world| people.iter().all(|&who| world.model(who).table.is_some()));
     // Some tables have dealt again by themselves.
     for who in people {

@@ -25,6 +25,9 @@ impl Drop for Seed {
 pub(crate) fn evening(games: &[SimGame], seed: u64, hands: usize) -> Tally {
     let _seed = Seed(seed);
     let mut world = World::new(games, seed);
+    // Some keep to the contract under which every write is synced.
+    world.syncs.are_separate = seed % 5 != 4;
+    world.start_host();
     let mut tally = Tally::default();
     for number in 1..=PEOPLE {
         let is_first_release = number == PEOPLE && seed % 2 == 1;
@@ -80,7 +83,12 @@ impl World {
                 let outage = self.pick(&Outage::ALL);
                 tally.outages += usize::from(self.suffer(outage, ms));
             }
-            45..200 => self.disk_is_full = false,
+            210..212 => self.syncs.fail = true,
+            212..225 => self.syncs.delay_ms = self.pick(&[0, 0, 200, 1_000]),
+            45..200 => {
+                self.disk_is_full = false;
+                self.syncs.fail = false;
+            }
             _ => {}
         }
     }

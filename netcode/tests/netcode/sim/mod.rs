@@ -4,12 +4,14 @@
 mod actions;
 pub(crate) mod cheats;
 mod checks;
+mod disk;
 mod evening;
 mod game;
 mod outages;
 mod sheets;
 mod world;
 
+pub(crate) use checks::Tally;
 pub(crate) use evening::evening;
 pub(crate) use game::SimGame;
 pub(crate) use outages::Outage;

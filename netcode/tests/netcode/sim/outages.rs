@@ -3,6 +3,7 @@
 use paiyou_netcode::Millis;
 use paiyou_netcode::client::{Link, Notice};
 use paiyou_netcode::host::{Entry, Saved};
+use paiyou_netcode::protocol::{AccountId, Pending};
 use paiyou_rules::Action;
 
 use super::world::World;
@@ -40,10 +41,24 @@ fn moves_for_a_person(entry: &Entry, disk: &Saved) -> bool {
         && chairs.any(|it| it["who"] == *player && it["left"] == false && it["autoplay"] == false)
 }
 
+/// Whether the person's chair goes to another in any case, which may be just as the links die.
+fn is_due_to_stand(who: AccountId, disk: &Saved) -> bool {
+    disk.tables.values().any(|table| {
+        let pending = serde_json::to_value(table).unwrap()["evening"]["pending"].take();
+        let pending: Option<Vec<Pending>> = serde_json::from_value(pending).unwrap();
+        pending
+            .into_iter()
+            .flatten()
+            .any(|it| it == Pending::GiveWay(who) || it == Pending::Stand(who))
+    })
+}
+
 impl World {
     /// Lets every link come back.
     pub(super) fn end_faults(&mut self) {
         self.disk_is_full = false;
+        self.syncs.fail = false;
+        self.syncs.delay_ms = 0;
         self.slowest_ms = 5;
         for person in &mut self.people {
             person.offline = false;
@@ -75,13 +90,20 @@ impl World {
         }
         self.pass(1_000);
 
-        for (entry, disk) in self.observed.take().unwrap() {
-            assert!(!moves_for_a_person(&entry, &disk), "{outage:?} cost a turn: {entry:?}");
-            assert!(!matches!(&entry, Entry::Settled(it) if it.flight), "{outage:?} cost a fine");
+        let observed = self.observed.take().unwrap();
+        for (entry, disk) in &observed {
+            assert!(!moves_for_a_person(entry, disk), "{outage:?} cost a turn: {entry:?}");
+            assert!(!matches!(entry, Entry::Settled(it) if it.flight), "{outage:?} cost a fine");
         }
         for who in people {
-            let is_loss = |it: &Notice| matches!(it, Notice::SeatLost | Notice::Voided { .. });
-            assert!(!self.people[who].notices[heard[who]..].iter().any(is_loss), "{outage:?}");
+            let is_loss = |notice: &Notice| match notice {
+                Notice::SeatLost => {
+                    !observed.iter().any(|(_, disk)| is_due_to_stand(self.account(who), disk))
+                }
+                _ => matches!(notice, Notice::Voided { .. }),
+            };
+            let loss = self.people[who].notices[heard[who]..].iter().find(|it| is_loss(it));
+            assert!(loss.is_none(), "{outage:?} of {ms} ms told {who}: {loss:?}");
             assert_eq!(self.model(who).link, Link::In);
             assert!(self.model(who).table.as_ref().is_none_or(|table| !table.resuming));
         }

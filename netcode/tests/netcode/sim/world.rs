@@ -11,12 +11,13 @@ use paiyou_netcode::protocol::*;
 use paiyou_netcode::{Bytes, Catalog, Hash, Millis};
 use paiyou_rules::Dice;
 
+use super::disk::Syncs;
 use super::game::SimGame;
 use super::sheets::Archive;
 
 pub(crate) const START: Millis = 1_800_000_000_000;
 
-enum Event {
+pub(super) enum Event {
     ToHost(ConnectionId, Vec<u8>),
     ToPerson(ConnectionId, Vec<u8>),
     HostLoses(ConnectionId),
@@ -24,6 +25,10 @@ enum Event {
     Dial(usize),
     Think(Job),
     Write(Arc<Batch>),
+    /// Of so many results and accounts.
+    Sync {
+        entries: usize,
+    },
 }
 
 pub(crate) struct Person {
@@ -79,6 +84,7 @@ pub(crate) struct World {
     pub(crate) ledger: Vec<Settlement>,
     pub(super) archive: Archive,
     pub(crate) disk_is_full: bool,
+    pub(crate) syncs: Syncs,
     /// The longest that a message, a write or a bot may take.
     pub(crate) slowest_ms: u32,
     pub(crate) tamper: Box<dyn FnMut(&mut ToClient)>,
@@ -102,7 +108,7 @@ impl World {
         let limits = Limits::default();
         let seed = key(&mut dice);
         let config = host::Config { name, catalog, limits, secret: None, alone: false, seed };
-        World {
+        let mut world = World {
             now: START,
             dice,
             host: Host::new(config.clone(), Saved::default(), START),
@@ -112,6 +118,7 @@ impl World {
             ledger: Vec::new(),
             archive: Archive::default(),
             disk_is_full: false,
+            syncs: Syncs::default(),
             slowest_ms: 5,
             tamper: Box::new(|_| ()),
             censored: None,
@@ -121,7 +128,10 @@ impl World {
             events: BTreeMap::new(),
             wires: BTreeMap::new(),
             serial: 0,
-        }
+        };
+        world.syncs.are_separate = true;
+        world.start_host();
+        world
     }
 
     pub(crate) fn login(credential: Credential, nickname: &str) -> Login {
@@ -207,18 +217,22 @@ impl World {
 
     /// Whether all that the host has done is on its disk.
     pub(super) fn is_all_written(&self) -> bool {
-        !self.events.values().any(|event| matches!(event, Event::Write(_)))
+        !self.events.values().any(|event| matches!(event, Event::Write(_) | Event::Sync { .. }))
+    }
+
+    pub(super) fn host_now(&self) -> Millis {
+        self.now - self.host_lag
     }
 
     fn tell_host(&mut self, input: host::Input<'_>) {
-        self.host.handle(self.now - self.host_lag, input);
+        self.host.handle(self.host_now(), input);
     }
 
     /// A write that was under way may or may not have landed.
     pub(crate) fn crash_host(&mut self) {
-        let unfinished = self
-            .events
-            .extract_if(.., |_, event| matches!(event, Event::Write(_) | Event::Think(_)));
+        let unfinished = self.events.extract_if(.., |_, event| {
+            matches!(event, Event::Write(_) | Event::Sync { .. } | Event::Think(_))
+        });
         for (_, event) in unfinished.collect::<Vec<_>>() {
             let has_landed = self.dice.below(2) == 0;
             if has_landed && let Event::Write(batch) = event {
@@ -229,11 +243,11 @@ impl World {
             self.cut(who);
         }
         self.config.seed = key(&mut self.dice);
-        self.host = Host::new(self.config.clone(), self.disk.clone(), self.now);
+        self.start_host();
         self.host_lag = 0;
     }
 
-    fn after(&mut self, ms: Millis, event: Event) {
+    pub(super) fn after(&mut self, ms: Millis, event: Event) {
         self.serial += 1;
         self.events.insert((self.now + ms, self.serial), event);
     }
@@ -263,7 +277,7 @@ impl World {
             let deadline = self.host.next_deadline().map_or(Millis::MAX, |at| at + self.host_lag);
             let next = next_event.min(deadline).min(self.now + HEARTBEAT_MS);
             self.now = next.clamp(self.now, end);
-            self.host.heartbeat(self.now - self.host_lag, self.now);
+            self.host.heartbeat(self.host_now(), self.now);
             match self.events.first_entry() {
                 _ if next > end => return,
                 Some(entry) if next == next_event => {
@@ -297,6 +311,7 @@ impl World {
                 let written = self.write(&batch);
                 self.tell_host(host::Input::Stored(written));
             }
+            Event::Sync { entries } => self.finish_sync(entries),
         }
     }
 
@@ -312,46 +327,16 @@ impl World {
             self.people[who].connection = Some(connection);
             let address = Ipv4Addr::LOCALHOST.into();
             if self.people[who].program.is_local {
-                self.host.connect_local(self.now - self.host_lag, connection);
+                self.host.connect_local(self.host_now(), connection);
             } else if self.people[who].program.is_browser {
-                self.host.connect_browser(self.now - self.host_lag, connection, address);
+                self.host.connect_browser(self.host_now(), connection, address);
             } else if self.people[who].program.is_relayed {
-                self.host.connect_relayed(self.now - self.host_lag, connection);
+                self.host.connect_relayed(self.host_now(), connection);
             } else {
                 self.tell_host(host::Input::Connected { connection, address });
             }
             self.tell(connection, client::Input::Connected(Bytes([0; 16])));
         }
-    }
-
-    /// Through JSON, as on a real disk.
-    fn write(&mut self, batch: &Batch) -> bool {
-        if self.disk_is_full {
-            return false;
-        }
-        self.ledger.extend(batch.settlements().cloned());
-        for entry in &batch.entries {
-            self.archive.note(entry);
-        }
-        if let Some(observed) = &mut self.observed {
-            let mut disk = self.disk.clone();
-            for entry in &batch.entries {
-                observed.push((entry.clone(), disk.clone()));
-                disk.absorb(entry.clone());
-            }
-        }
-        let mut entries = &batch.entries[..];
-        if let Some((included, checkpoint)) = &batch.checkpoint {
-            self.disk = Saved::from(host::Checkpoint::clone(checkpoint));
-            self.disk.tables = serde_json::from_value(serde_json::json!(self.disk.tables)).unwrap();
-            entries = &entries[*included..];
-        }
-        let entries: Vec<Entry> =
-            serde_json::from_slice(&serde_json::to_vec(entries).unwrap()).unwrap();
-        for entry in entries {
-            self.disk.absorb(entry);
-        }
-        true
     }
 
     fn tell(&mut self, connection: ConnectionId, input: client::Input<'_>) {
@@ -408,6 +393,7 @@ impl World {
                 host::Effect::Store(batch) => self.soon(Event::Write(batch)),
             }
         }
+        self.attend_to_disk();
     }
 
     fn relay(&mut self, connection: ConnectionId, bytes: &[u8]) {
@@ -452,6 +438,7 @@ impl World {
                 }
                 _ => {}
             }
+            self.syncs.assert_may_tell(&message);
             (self.tamper)(&mut message);
             relayed.extend(encode(&message));
         }
