@@ -16,6 +16,7 @@ from typing import Any
 
 BUILD = Path(os.environ.get("CARGO_TARGET_DIR", "target")) / "release"
 SEATS = 3
+LOG = "log.txt"
 Json = dict[str, Any]
 # Runs a command under the same process id, with 200 ms added to each sync.
 SLOW_DISK = [
@@ -43,12 +44,18 @@ class Host:
         command = [str(BUILD / "examples/swarm"), self.address, "--game", "doudizhu", *sizes]
         return subprocess.Popen(command, stdout=subprocess.PIPE)
 
+    def log_lines(self, words: str) -> int:
+        return sum(words in line for line in (self.data / LOG).read_text().splitlines())
+
 
 @contextmanager
 def serving(data: Path, clients: int, wrapper: Sequence[str] = ()) -> Iterator[Host]:
     options = ["--listen", "127.0.0.1:0", "--data-dir", str(data), "--max-clients", str(clients)]
     command = [*wrapper, str(BUILD / "paiyou"), "serve", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+    with (
+        (data / LOG).open("w") as log,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True) as process,
+    ):
         try:
             assert process.stdout
             yield Host(process.pid, process.stdout.readline().split()[-1], data)
@@ -71,6 +78,8 @@ def crowd(data: Path, tables: int, hands: int, wrapper: Sequence[str] = ()) -> J
         swarm = resource.getrusage(resource.RUSAGE_CHILDREN)
         return summary | {
             "seconds": round(time.monotonic() - started),
+            "checkpoints": host.log_lines("a checkpoint of"),
+            "times_busy": host.log_lines("the host is busy"),
             "peak_kb_a_client": round((host.kilobytes("VmHWM") - idle) / summary["clients"], 1),
             "cpu_us_a_move": round(host.cpu_seconds() * 1e6 / summary["moves"]),
             "swarm_cpu_us_a_move": round((swarm.ru_utime + swarm.ru_stime) * 1e6 / summary["moves"]),

@@ -15,6 +15,7 @@ use clap::Parser;
 use paiyou::catalog::catalog;
 use paiyou_netcode::protocol::{HandId, Length, Pace, Plan, Rotation, Setup};
 use paiyou_netcode::{Dialer, limits};
+use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 
 use host::Host;
@@ -24,6 +25,9 @@ use tally::Tally;
 /// A run in which nothing has happened for this long has failed.
 const PATIENCE: Duration = Duration::from_secs(90);
 const MOST_ERRORS_PRINTED: u64 = 20;
+/// Together, half of what the dialer takes at once, so that those who reconnect stand behind no crowd.
+const OWNERS_AT_ONCE: usize = 2;
+const OTHERS_AT_ONCE: usize = 6;
 
 #[derive(Parser)]
 struct Options {
@@ -71,12 +75,25 @@ struct Run {
     hands_wanted: u32,
     pace: Duration,
     dialer: Dialer,
+    /// Apart, or every table would be opened before any was joined.
+    owners_arriving: Arc<Semaphore>,
+    others_arriving: Arc<Semaphore>,
     errors: AtomicU64,
     relayed_moves: AtomicU64,
     hands: Mutex<Vec<HandId>>,
     tally: Mutex<Tally>,
-    /// For each move, from sending it to seeing its result.
-    delays: Mutex<Vec<Duration>>,
+    logged_in: AtomicU64,
+    most_at_once: AtomicU64,
+    turned_away: AtomicU64,
+    moves: Mutex<Vec<Move>>,
+}
+
+#[derive(Clone, Copy)]
+struct Move {
+    /// From sending it to seeing what it did.
+    delay: Duration,
+    /// Whether someone is on turn after it. If not, it may have waited for the disk with a result.
+    is_mid_hand: bool,
 }
 
 impl Run {
@@ -87,7 +104,7 @@ impl Run {
     }
 
     fn moves(&self) -> usize {
-        locked(&self.delays).len()
+        locked(&self.moves).len()
     }
 }
 
@@ -116,11 +133,16 @@ fn plan(options: &Options) -> Result<Run, String> {
         hands_wanted: options.hands,
         pace: Duration::from_millis(options.pace_ms),
         dialer: Dialer::default(),
+        owners_arriving: Arc::new(Semaphore::new(OWNERS_AT_ONCE)),
+        others_arriving: Arc::new(Semaphore::new(OTHERS_AT_ONCE)),
         errors: AtomicU64::new(0),
         relayed_moves: AtomicU64::new(0),
         hands: Mutex::default(),
         tally: Mutex::default(),
-        delays: Mutex::default(),
+        logged_in: AtomicU64::new(0),
+        most_at_once: AtomicU64::new(0),
+        turned_away: AtomicU64::new(0),
+        moves: Mutex::default(),
     })
 }
 
@@ -159,8 +181,15 @@ fn count_matches(run: &Run, plan: Plan) -> u32 {
     sound
 }
 
-fn milliseconds(time: &Duration) -> f64 {
-    time.as_micros() as f64 / 1e3
+fn sorted_delays<'a>(moves: impl Iterator<Item = &'a Move>) -> Vec<Duration> {
+    let mut delays: Vec<_> = moves.map(|it| it.delay).collect();
+    delays.sort_unstable();
+    delays
+}
+
+fn percentile_ms(sorted: &[Duration], percent: usize) -> f64 {
+    let delay = sorted.get(sorted.len() * percent / 100).or(sorted.last());
+    delay.map_or(0.0, |delay| delay.as_micros() as f64 / 1e3)
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -175,16 +204,15 @@ async fn main() -> ExitCode {
     };
     play(&run, options.tables).await;
     let hands = locked(&run.hands).clone();
-    let mut delays = locked(&run.delays).clone();
+    let moves = locked(&run.moves).clone();
     let listing = || hands.iter().map(|hand| format!("{hand}\n")).collect::<String>();
     if let Some(path) = options.list_hands
         && let Err(error) = std::fs::write(path, listing())
     {
         run.fail(error);
     }
-    delays.sort_unstable();
-    let percentile =
-        |percent: usize| delays.get(delays.len() * percent / 100).map_or(0.0, milliseconds);
+    let delays = sorted_delays(moves.iter());
+    let mid_hand = sorted_delays(moves.iter().filter(|it| it.is_mid_hand));
     let matches = run.plan.map(|plan| count_matches(&run, plan));
     let errors = run.errors.load(Relaxed);
     let mut summary = serde_json::json!({
@@ -192,9 +220,13 @@ async fn main() -> ExitCode {
         "hands": hands.len(),
         "moves": delays.len(),
         "errors": errors,
-        "p50_ms": percentile(50),
-        "p99_ms": percentile(99),
-        "max_ms": delays.last().map_or(0.0, milliseconds),
+        "most_at_once": run.most_at_once.load(Relaxed),
+        "turned_away": run.turned_away.load(Relaxed),
+        "p50_ms": percentile_ms(&delays, 50),
+        "p99_ms": percentile_ms(&delays, 99),
+        "max_ms": percentile_ms(&delays, 100),
+        "mid_hand_p99_ms": percentile_ms(&mid_hand, 99),
+        "mid_hand_max_ms": percentile_ms(&mid_hand, 100),
     });
     if let Some(matches) = matches {
         summary["matches"] = matches.into();

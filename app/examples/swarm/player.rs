@@ -6,19 +6,23 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use paiyou::catalog::catalog;
-use paiyou_netcode::client::{Client, Config, HandModel, Link, Notice};
+use paiyou_netcode::client::{Client, Config, Failure, HandModel, Link, Notice};
 use paiyou_netcode::fair::{Transcript, Verdict};
 use paiyou_netcode::protocol::{
     Credential, Feature, HandId, Login, Reason, Refusal, Scoring, Skill, TableId, ToHost, ToHostExt,
 };
 use paiyou_netcode::{Hash, Observer, Session};
 use paiyou_rules::Dice;
+use tokio::sync::OwnedSemaphorePermit;
 
-use crate::{Run, locked};
+use crate::host::Host;
+use crate::{Move, Run, locked};
 
 /// On average, for each client.
 const MOVES_PER_RECONNECT: u32 = 200;
 const HANDS_PER_CHAT: u32 = 4;
+/// On average, for someone who is told that the room is busy.
+const PAUSE_BEFORE_RETURN: Duration = Duration::from_secs(20);
 
 /// The players of one table.
 pub(crate) struct Group {
@@ -38,6 +42,10 @@ impl Group {
         }
     }
 
+    fn dice_of(&self, member: u8) -> Dice {
+        Dice::from_seed(u64::from(self.number) << 8 | u64::from(member))
+    }
+
     fn hands_left(&self) -> u32 {
         self.run.hands_wanted.saturating_sub(locked(&self.finished).len() as u32)
     }
@@ -48,6 +56,9 @@ struct Player {
     member: u8,
     session: Session,
     dice: Dice,
+    has_logged_in: bool,
+    /// Held until the first attempt to connect has ended.
+    arrival: Option<OwnedSemaphorePermit>,
     /// What has been asked for since the last login, so that nothing is asked twice.
     asked_for_seat: bool,
     /// With the table's hand, and whether that was being played.
@@ -60,15 +71,40 @@ struct Player {
     chatted_at: Option<Instant>,
 }
 
+/// Between half of `average`, and half as much again. Or all would act at the same instant.
+fn spread(average: Duration, dice: &mut Dice) -> Duration {
+    average.mul_f64(0.5 + f64::from(dice.below(1_000)) / 1e3)
+}
+
+fn is_turned_away(client: &Client) -> bool {
+    let Link::Reconnecting { why, .. } = &client.model().link else { return false };
+    client.model().me.is_none() && *why == Failure::Refused(Refusal::HostFull)
+}
+
 pub(crate) async fn play(group: Arc<Group>, member: u8) {
-    let run = group.run.clone();
     if member > 0 {
         let _ = group.table.subscribe().wait_for(Option::is_some).await;
     }
-    let seed = match Hash::random() {
-        Ok(seed) => seed,
-        Err(error) => return run.fail(error),
-    };
+    let mut dice = group.dice_of(member);
+    loop {
+        let seed = match Hash::random() {
+            Ok(seed) => seed,
+            Err(error) => return group.run.fail(error),
+        };
+        let session = visit(&group, member, seed).await;
+        if !session.with(|client| is_turned_away(client)) {
+            return;
+        }
+        drop(session);
+        group.run.turned_away.fetch_add(1, Relaxed);
+        tokio::time::sleep(spread(PAUSE_BEFORE_RETURN, &mut dice)).await;
+    }
+}
+
+/// Returns the session when it has ended.
+async fn visit(group: &Arc<Group>, member: u8, seed: Hash) -> Session {
+    let line = if member == 0 { &group.run.owners_arriving } else { &group.run.others_arriving };
+    let arrival = line.clone().acquire_owned().await.ok();
     let nickname = format!("swarm {}.{member}", group.number);
     let login = Some(Login {
         credential: Credential::Guest,
@@ -85,8 +121,10 @@ pub(crate) async fn play(group: Arc<Group>, member: u8) {
         patient: true,
     }));
     let player = Player {
-        dice: Dice::from_seed(u64::from(group.number) << 8 | u64::from(member)),
-        group,
+        dice: group.dice_of(member),
+        has_logged_in: false,
+        arrival,
+        group: group.clone(),
         member,
         session: session.clone(),
         asked_for_seat: false,
@@ -97,11 +135,21 @@ pub(crate) async fn play(group: Arc<Group>, member: u8) {
         sent_at: Arc::default(),
         chatted_at: None,
     };
-    run.host.run(session, run.dialer.clone(), player).await;
+    group.run.host.run(session.clone(), group.run.dialer.clone(), player).await;
+    session
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        self.group.run.logged_in.fetch_sub(u64::from(self.has_logged_in), Relaxed);
+    }
 }
 
 impl Observer for Player {
     fn changed(&mut self, client: &mut Client) {
+        if client.model().fingerprint.is_some() || client.model().link != Link::Dialing {
+            self.arrival = None;
+        }
         while let Some(notice) = client.poll_notice() {
             self.on_notice(notice, client);
         }
@@ -112,6 +160,7 @@ impl Observer for Player {
             Link::In if client.model().table.is_some() => self.at_table(client),
             Link::In => self.in_lobby(client),
             Link::Ended(failure) => self.group.run.fail(failure),
+            Link::Reconnecting { .. } if is_turned_away(client) => self.session.close(),
             Link::Reconnecting { .. } => {
                 if let Some(step) = self.session.relay_failure() {
                     eprintln!("trying again: {step}");
@@ -138,6 +187,7 @@ impl Player {
         let run = self.group.run.clone();
         match notice {
             Notice::LoggedIn { seated, .. } => {
+                self.count_login();
                 self.asked_for_seat = seated;
                 self.asked_ready = None;
                 self.asked_to_leave = false;
@@ -154,7 +204,7 @@ impl Player {
             Notice::SeatLost if self.group.hands_left() > 0 => run.fail("a seat was lost"),
             Notice::Finished { verdict: Verdict::Failed(fault), .. } => run.fail(fault),
             Notice::Finished { hand, transcript: Some(transcript), .. } => {
-                self.note_result();
+                self.note_result(false);
                 if run.plan.is_some() {
                     locked(&run.tally).note_hand(hand, &transcript);
                     top_up(client, &transcript);
@@ -169,7 +219,18 @@ impl Player {
                     client.send(ToHost::Chat("好牌！".to_owned()));
                 }
             }
+            // Nobody has bid, and the cards are dealt again.
+            Notice::Finished { .. } => self.note_result(false),
             _ => {}
+        }
+    }
+
+    fn count_login(&mut self) {
+        if !self.has_logged_in {
+            self.has_logged_in = true;
+            let run = &self.group.run;
+            let at_once = run.logged_in.fetch_add(1, Relaxed) + 1;
+            run.most_at_once.fetch_max(at_once, Relaxed);
         }
     }
 
@@ -236,7 +297,7 @@ impl Player {
         if self.moved == Some((hand.id, hand.decision)) {
             return;
         }
-        self.note_result();
+        self.note_result(!hand.waiting.is_empty());
         let Some(text) = self.choose(hand) else { return };
         self.moved = Some((hand.id, hand.decision));
         self.moved_among_others = hand.waiting.len() > 1;
@@ -252,20 +313,19 @@ impl Player {
         if self.group.run.pace.is_zero() {
             return send(client);
         }
-        // Spread over the pause, or every table would move at the same instant.
         let session = self.session.clone();
-        let pause = self.group.run.pace.mul_f64(0.5 + f64::from(self.dice.below(1_000)) / 1e3);
+        let pause = spread(self.group.run.pace, &mut self.dice);
         tokio::spawn(async move {
             tokio::time::sleep(pause).await;
             session.with(send);
         });
     }
 
-    fn note_result(&self) {
+    fn note_result(&self, is_mid_hand: bool) {
         let Some(sent_at) = locked(&self.sent_at).take() else { return };
-        let delay = sent_at.elapsed();
-        locked(&self.group.run.delays).push(delay);
-        if self.session.current_path().is_some_and(|path| path.address.is_none()) {
+        locked(&self.group.run.moves).push(Move { delay: sent_at.elapsed(), is_mid_hand });
+        let is_relayed = || self.session.current_path().is_some_and(|path| path.address.is_none());
+        if matches!(self.group.run.host, Host::Invited(_)) && is_relayed() {
             self.group.run.relayed_moves.fetch_add(1, Relaxed);
         }
     }
