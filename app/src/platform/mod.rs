@@ -8,6 +8,7 @@ mod browser;
 mod desktop;
 pub(crate) mod hosting;
 pub(crate) mod path;
+mod task;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::*;

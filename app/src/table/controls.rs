@@ -27,18 +27,7 @@ fn show_button(
     let response =
         brush.sense(rect, id, if button.enabled { Sense::click() } else { Sense::CLICK });
     response.widget_info(|| WidgetInfo::labeled(Role::Button, button.enabled, name));
-    let shortcut = if button.is_main() { Some(MAIN_SHORTCUT) } else { button.key.map(Key::name) };
-    brush.ui.ctx().accesskit_node_builder(id, |node| {
-        if let Some(shortcut) = shortcut {
-            node.set_keyboard_shortcut(shortcut);
-        }
-        if button.hinted {
-            node.set_selected(true);
-        }
-        if !button.enabled {
-            node.set_disabled();
-        }
-    });
+    describe_to_screen_reader(brush, id, button);
     let is_squat = brush.stage.is_phone && rect.width() < 1.7 * rect.height();
     let corner = if is_squat { space::M } else { rect.size().min_elem() / 2.0 };
     let text = button.sign.as_ref().unwrap_or(&button.label);
@@ -67,18 +56,39 @@ fn show_button(
     }
     brush.focus(&response, corner);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
-    let tip = match shortcut {
+    if let Some(tip) = tip_of(button, name) {
+        show_tip(brush, &response, tip);
+    }
+    response.clicked()
+}
+
+fn shortcut_of(button: &Button) -> Option<&'static str> {
+    if button.is_main() { Some(MAIN_SHORTCUT) } else { button.key.map(Key::name) }
+}
+
+fn describe_to_screen_reader(brush: &Brush<'_>, id: Id, button: &Button) {
+    brush.ui.ctx().accesskit_node_builder(id, |node| {
+        if let Some(shortcut) = shortcut_of(button) {
+            node.set_keyboard_shortcut(shortcut);
+        }
+        if button.hinted {
+            node.set_selected(true);
+        }
+        if !button.enabled {
+            node.set_disabled();
+        }
+    });
+}
+
+fn tip_of(button: &Button, name: &str) -> Option<String> {
+    match shortcut_of(button) {
         Some(key) if button.sign.is_some() => {
             Some(format!("{name} · {}", tr!("table-shortcut", key = key)))
         }
         Some(key) => Some(tr!("table-shortcut", key = key)),
         None if name != button.label => Some(name.to_owned()),
         None => None,
-    };
-    if let Some(tip) = tip {
-        show_tip(brush, &response, tip);
     }
-    response.clicked()
 }
 
 /// Away from the hand: above the row of buttons, and beside those in the bar.

@@ -67,7 +67,7 @@ login-register = Register
 
 ## What the host refuses
 
-refusal-host-full = The room is full. Try again later.
+refusal-host-full = The room is too busy to take anyone new. Try again in a minute.
 refusal-address-full = Too many players are connected from your network.
 refusal-login-too-slow = Logging in took too long.
 refusal-rubbish = The host could not understand this program.

@@ -67,7 +67,7 @@ login-register = 注册
 
 ## What the host refuses
 
-refusal-host-full = 房间已满，请稍后再试。
+refusal-host-full = 房间太忙，暂时进不了新人，请过一会儿再试。
 refusal-address-full = 从你的网络连入的玩家太多了。
 refusal-login-too-slow = 登录用时太久。
 refusal-rubbish = 房主无法识别本程序发送的数据。

@@ -67,7 +67,7 @@ login-register = 註冊
 
 ## What the host refuses
 
-refusal-host-full = 房間已滿，請稍後再試。
+refusal-host-full = 房間太忙，暫時進不了新人，請過一會兒再試。
 refusal-address-full = 從你的網路連入的玩家太多了。
 refusal-login-too-slow = 登入用時太久。
 refusal-rubbish = 房主無法識別本程式傳送的資料。

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
-    /// The host has as many connections as it allows.
+    /// The host has as many connections as it allows, or as it can bear.
     HostFull,
     /// It has as many as it allows from this address.
     AddressFull,

@@ -93,7 +93,7 @@ impl Grammar {
     }
 
     /// The cards that are counted under `rank`, which may be [`Counts::WILD`].
-    pub fn faces_of(&self, rank: u8) -> CardSet {
+    pub(super) fn faces_of(&self, rank: u8) -> CardSet {
         match rank {
             SMALL_JOKER => CardSet::only(Card::SMALL_JOKER),
             BIG_JOKER => CardSet::only(Card::BIG_JOKER),
@@ -120,7 +120,7 @@ impl Grammar {
     }
 
     /// The ranks of a play, lowest first, kickers aside.
-    pub fn run_of(&self, play: Play) -> &'static [u8] {
+    fn run_of(&self, play: Play) -> &'static [u8] {
         let links = usize::from(play.links.max(1));
         let ranks = if links > 1 { self.ladder } else { &PLAIN_HEIGHTS };
         ranks.windows(links).find(|run| run.last() == Some(&play.top)).unwrap_or_default()

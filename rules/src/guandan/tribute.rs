@@ -33,7 +33,7 @@ impl Exchange {
     }
 
     /// Whether the tributes have been paid, so that those who are waited for return a card.
-    pub fn is_returning(&self) -> bool {
+    pub(super) fn is_returning(&self) -> bool {
         !self.tributes.is_empty()
     }
 

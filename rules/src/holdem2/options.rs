@@ -53,7 +53,7 @@ impl Rules {
     }
 
     /// The blinds and the ante at a sit-and-go's `level`, from 0, whoever pays that ante.
-    pub fn blinds_at(&self, level: u8) -> Blinds {
+    pub(super) fn blinds_at(&self, level: u8) -> Blinds {
         holdem::Rules { ante: self.ante, ..(*self).into() }.blinds_at(level)
     }
 

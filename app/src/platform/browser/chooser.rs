@@ -42,7 +42,7 @@ impl Chooser {
 
     /// Not every browser tells that the player cancelled, so then the task never ends.
     pub(crate) fn open(self, wake: impl FnOnce() + 'static) -> Choosing {
-        let (task, finish) = Task::awaiting(wake);
+        let (task, finish) = Task::finished_by_call(wake);
         let chosen =
             move |name: String, bytes: Vec<u8>| finish(Ok(Some(files::bring(&name, bytes))));
         choose(self.0, Closure::once_into_js(chosen));

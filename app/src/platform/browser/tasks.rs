@@ -2,10 +2,12 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
+
+pub(crate) use crate::platform::task::Task;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,36 +24,22 @@ pub(crate) fn detach(work: Box<dyn FnOnce() + Send>) {
     after(Duration::ZERO, work);
 }
 
-pub(crate) struct Task<T>(Receiver<T>);
-
 impl<T: 'static> Task<T> {
     /// `wake` is called once the result can be had.
     pub(crate) fn start(work: impl FnOnce() -> T + 'static, wake: impl FnOnce() + 'static) -> Self {
-        let (task, finish) = Task::awaiting(wake);
+        let (task, finish) = Task::finished_by_call(wake);
         after(Duration::ZERO, move || finish(work()));
         task
     }
 
     /// A task that ends when the function is called with its result.
-    pub(super) fn awaiting(wake: impl FnOnce()) -> (Self, impl FnOnce(T)) {
-        let (done, result) = channel();
+    pub(super) fn finished_by_call(wake: impl FnOnce()) -> (Self, impl FnOnce(T)) {
+        let (task, done) = Task::awaiting();
         let finish = move |value| {
             let _ = done.send(value);
             wake();
         };
-        (Task(result), finish)
-    }
-
-    /// The result, once.
-    pub(crate) fn poll(&self) -> Option<T> {
-        self.0.try_recv().ok()
-    }
-
-    /// As [`poll`](Self::poll); the task is then gone from its slot.
-    pub(crate) fn finish(slot: &mut Option<Task<T>>) -> Option<T> {
-        let result = slot.as_ref()?.poll()?;
-        *slot = None;
-        Some(result)
+        (task, finish)
     }
 }
 

@@ -1,15 +1,15 @@
 //! Work that would freeze the window.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
+
+pub(crate) use crate::platform::task::Task;
 
 /// Starts work whose result nobody waits for.
 pub(crate) fn detach(work: Box<dyn FnOnce() + Send>) {
     std::thread::spawn(work);
 }
-
-pub(crate) struct Task<T>(Receiver<T>);
 
 impl<T: Send + 'static> Task<T> {
     /// `wake` is called once the result can be had.
@@ -17,24 +17,12 @@ impl<T: Send + 'static> Task<T> {
         work: impl FnOnce() -> T + Send + 'static,
         wake: impl FnOnce() + Send + 'static,
     ) -> Task<T> {
-        let (done, result) = channel();
+        let (task, done) = Task::awaiting();
         std::thread::spawn(move || {
             let _ = done.send(work());
             wake();
         });
-        Task(result)
-    }
-
-    /// The result, once.
-    pub(crate) fn poll(&self) -> Option<T> {
-        self.0.try_recv().ok()
-    }
-
-    /// As [`poll`](Self::poll); the task is then gone from its slot.
-    pub(crate) fn finish(slot: &mut Option<Task<T>>) -> Option<T> {
-        let result = slot.as_ref()?.poll()?;
-        *slot = None;
-        Some(result)
+        task
     }
 }
 
