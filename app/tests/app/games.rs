@@ -9,6 +9,8 @@ use paiyou_netcode::protocol::{Pace, Setup, ToHost};
 
 use crate::sim::{self, SimGame, Tally, World};
 
+const LONG_EVENING_HANDS: usize = 50;
+
 pub(crate) fn simulated<G: Bot>() -> SimGame {
     let mut game = SimGame::of::<G>(|view, _, seed, _| {
         G::choose(
@@ -31,6 +33,10 @@ fn evening(games: &[SimGame], seed: u64, hands: usize) -> Tally {
     // After an evening of each game, one changes between them all.
     let only = games.chunks(1).nth(seed as usize % (games.len() + 1));
     sim::evening(only.unwrap_or(games), seed, hands)
+}
+
+fn long_evening(seed: u64) -> Tally {
+    evening(&each_game!(simulated), seed, LONG_EVENING_HANDS)
 }
 
 fn total(tallies: &[Tally], count: fn(&Tally) -> usize) -> usize {
@@ -62,23 +68,26 @@ fn a_million_hands() {
     let next_seed = AtomicU64::new(16);
     let hands = AtomicUsize::new(0);
     let play_evenings = || {
-        let games = each_game!(simulated);
-        let mut tallies = Vec::new();
+        let mut evenings = Vec::new();
         while hands.load(Relaxed) < 1_000_000 {
             let seed = next_seed.fetch_add(1, Relaxed);
-            let tally = evening(&games, seed, 50);
-            let so_far = hands.fetch_add(tally.hands, Relaxed);
+            // One failure does not hide the rarer ones after it.
+            let tally = std::panic::catch_unwind(|| long_evening(seed)).or(Err(seed));
+            let so_far = hands.fetch_add(tally.map_or(LONG_EVENING_HANDS, |it| it.hands), Relaxed);
             if seed.is_multiple_of(500) {
                 println!("seed {seed}: {so_far} hands");
             }
-            tallies.push(tally);
+            evenings.push(tally);
         }
-        tallies
+        evenings
     };
-    let tallies = std::thread::scope(|scope| {
+    let evenings = std::thread::scope(|scope| {
         let other = scope.spawn(play_evenings);
         [play_evenings(), other.join().unwrap()].concat()
     });
+    let failed: Vec<u64> = evenings.iter().filter_map(|evening| evening.err()).collect();
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+    let tallies: Vec<Tally> = evenings.into_iter().flatten().collect();
     println!(
         "{} evenings, {} hands, {} matches; {} verdicts proved, {} unproved, none failed",
         tallies.len(),
@@ -87,6 +96,14 @@ fn a_million_hands() {
         total(&tallies, |tally| tally.proved),
         total(&tallies, |tally| tally.unproved),
     );
+}
+
+#[test]
+#[ignore = "plays again those of the million hands' evenings that SEEDS lists"]
+fn chosen_evenings() {
+    for seed in std::env::var("SEEDS").unwrap().split(',') {
+        long_evening(seed.trim().parse().unwrap());
+    }
 }
 
 #[test]

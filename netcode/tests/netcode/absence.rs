@@ -64,6 +64,24 @@ fn the_first_releases_clients_lose_nothing_to_an_outage_early_in_a_turn() {
 }
 
 #[test]
+fn an_outage_costs_no_turn_beside_a_first_release_whose_loss_is_noticed_last() {
+    let game = toy::released_game();
+    let mut world = World::new(std::slice::from_ref(&game), 7);
+    let old = Program { skips_ext: true, ..Program::default() };
+    let people = [(); 3].map(|()| world.guest_with(old.clone()));
+    world.deal_in(&people, Setup::standard(&game.engine));
+    let mover = on_turn(&world);
+    world.people[mover].offline = true;
+    world.people[mover].client.reconnect();
+    world.pass(6_500);
+    let other = (mover + 1) % 3;
+    let steps = |world: &World| world.model(other).hand.as_ref().unwrap().step;
+    assert_eq!(steps(&world), 0, "the others' links may be dead, and not yet known to be");
+    world.pass(6_000);
+    assert_eq!(steps(&world), 1);
+}
+
+#[test]
 fn the_person_who_hosts_can_go_on_without_the_guests_and_they_are_not_fined() {
     let mut world = at_a_friends_window();
     drop_out(&mut world, 1);

@@ -125,7 +125,10 @@ impl Table {
         if signs.is_empty() || signs.contains(&SignOfLife::Heard) {
             return true;
         }
-        let in_doubt_until = if signs.contains(&SignOfLife::Asked) {
+        // Clients that cannot be asked are doubted only if another link has just been lost.
+        let is_recent = |absence: Absence| time <= absence.since + limits::LOSS_NOTICED_MS;
+        let has_lost_a_link = self.chairs.occupants().any(|it| it.away.is_some_and(is_recent));
+        let in_doubt_until = if signs.contains(&SignOfLife::Asked) || has_lost_a_link {
             Some(time + limits::LOSS_NOTICED_MS)
         } else {
             shared.network.links_in_doubt_until()

@@ -8,7 +8,7 @@ use paiyou_netcode::protocol::{AccountId, Standing, ToClient};
 
 use super::world::{Event, World};
 
-const SNAPSHOT_EVERY_MS: Millis = 20_000;
+const SNAPSHOT_EVERY_MS: Millis = 60_000;
 
 /// What of the written results and accounts would outlive a power cut.
 #[derive(Default)]
@@ -22,6 +22,7 @@ pub(crate) struct Syncs {
     /// For each account that is synced, how many of its results are.
     results: BTreeMap<AccountId, u32>,
     snapshot_at: Millis,
+    has_written_since_snapshot: bool,
 }
 
 fn results_in(standings: impl Iterator<Item = Standing>) -> u32 {
@@ -78,6 +79,7 @@ impl World {
         if self.disk_is_full {
             return false;
         }
+        self.syncs.has_written_since_snapshot = true;
         self.ledger.extend(batch.settlements().cloned());
         for entry in &batch.entries {
             self.archive.note(entry);
@@ -129,7 +131,9 @@ impl World {
             let ms = self.syncs.delay_ms + Millis::from(self.dice.below(self.slowest_ms));
             self.after(ms, Event::Sync { entries: self.syncs.unsynced.len() });
         }
-        if self.syncs.are_separate && self.now >= self.syncs.snapshot_at && self.checkpoint() {
+        let is_due = self.syncs.has_written_since_snapshot && self.now >= self.syncs.snapshot_at;
+        if self.syncs.are_separate && is_due && self.checkpoint() {
+            self.syncs.has_written_since_snapshot = false;
             self.syncs.snapshot_at = self.now + SNAPSHOT_EVERY_MS;
         }
     }

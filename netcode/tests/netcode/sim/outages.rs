@@ -3,7 +3,7 @@
 use paiyou_netcode::Millis;
 use paiyou_netcode::client::{Link, Notice};
 use paiyou_netcode::host::{Entry, Saved};
-use paiyou_netcode::protocol::{AccountId, Pending};
+use paiyou_netcode::protocol::{AccountId, Pending, TableId};
 use paiyou_rules::Action;
 
 use super::world::World;
@@ -74,6 +74,7 @@ impl World {
         let is_on_turn = |who| self.model(who).hand.as_ref().is_some_and(|hand| hand.is_my_turn());
         let was_in_a_turn = people.clone().any(is_on_turn);
         let heard: Vec<usize> = self.people.iter().map(|person| person.notices.len()).collect();
+        let unasked = self.tables_that_cannot_be_pinged();
         self.observed = Some(Vec::new());
 
         match outage {
@@ -92,7 +93,11 @@ impl World {
 
         let observed = self.observed.take().unwrap();
         for (entry, disk) in &observed {
-            assert!(!moves_for_a_person(entry, disk), "{outage:?} cost a turn: {entry:?}");
+            // There a turn that ends before the cut is noticed cannot be told from an idle player's.
+            let is_unknowable = matches!(outage, Outage::NetworkCut)
+                && matches!(entry, Entry::Step(table, _) if unasked.contains(table));
+            let costs_a_turn = moves_for_a_person(entry, disk) && !is_unknowable;
+            assert!(!costs_a_turn, "{outage:?} cost a turn: {entry:?}");
             assert!(!matches!(entry, Entry::Settled(it) if it.flight), "{outage:?} cost a fine");
         }
         for who in people {
@@ -108,6 +113,24 @@ impl World {
             assert!(self.model(who).table.as_ref().is_none_or(|table| !table.resuming));
         }
         was_in_a_turn
+    }
+
+    /// Those at which all the people have the first release, and a turn may end soon.
+    fn tables_that_cannot_be_pinged(&self) -> Vec<TableId> {
+        let seats = (0..self.people.len()).filter(|&who| self.model(who).my_chair().is_some());
+        let (old, new): (Vec<_>, Vec<_>) =
+            seats.partition(|&who| self.people[who].program.skips_ext);
+        let table_of = |who: &usize| self.model(*who).table.as_ref().unwrap();
+        let ends_soon = |who: &&usize| {
+            let turns = self.model(**who).hand.iter().flat_map(|hand| &hand.waiting);
+            let is_short = table_of(who)
+                .setup
+                .clock
+                .is_some_and(|it| 1_000 * Millis::from(it) <= LINK_DIES_MS);
+            is_short || turns.filter_map(|turn| turn.1).any(|end| end <= self.now + LINK_DIES_MS)
+        };
+        let tables = old.iter().filter(ends_soon).map(|who| table_of(who).id);
+        tables.filter(|&id| new.iter().all(|who| table_of(who).id != id)).collect()
     }
 
     /// All but someone who plays at the host's own machine.
