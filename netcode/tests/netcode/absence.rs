@@ -5,7 +5,7 @@ use paiyou_netcode::fair::Verdict;
 use paiyou_netcode::protocol::*;
 
 use crate::sim::{Outage, Program, World};
-use crate::tables::{flights, on_turn, setup, table, three_in_a_hand, with_guests};
+use crate::tables::{enter, flights, on_turn, setup, table, three_in_a_hand, with_guests};
 use crate::toy;
 
 fn step(world: &World) -> u32 {
@@ -79,6 +79,23 @@ fn an_outage_costs_no_turn_beside_a_first_release_whose_loss_is_noticed_last() {
     assert_eq!(steps(&world), 0, "the others' links may be dead, and not yet known to be");
     world.pass(6_000);
     assert_eq!(steps(&world), 1);
+}
+
+#[test]
+fn an_outage_costs_no_seat_when_the_last_link_to_be_missed_has_just_stood_up() {
+    let mut world = with_guests(2);
+    world.ask(0, ToHost::Create { setup: setup(), password: String::new() });
+    world.ask(1, enter(true, ""));
+    for (who, last_words) in [(0, ToHost::Ready(false)), (1, ToHost::Stand)] {
+        world.ask(who, last_words);
+        world.people[who].offline = true;
+        world.people[who].client.reconnect();
+        world.pass(2_000);
+    }
+    world.pass(150_000);
+    world.people[0].offline = false;
+    world.pass(1_000);
+    assert_eq!(world.model(0).my_chair(), Some(0));
 }
 
 #[test]
@@ -159,7 +176,7 @@ fn someone_who_left_gets_their_own_cards_back() {
     let who = (on_turn(&world) + 1) % 3;
     let before = world.model(who).hand.clone();
     world.ask(who, ToHost::Leave);
-    world.ask(who, crate::tables::enter(true, ""));
+    world.ask(who, enter(true, ""));
     assert_eq!(world.model(who).hand, before);
     world.play_out(&[who, (who + 1) % 3, (who + 2) % 3]);
     assert_eq!(replays(&world, who), [Verdict::Proved]);

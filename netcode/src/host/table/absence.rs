@@ -17,14 +17,18 @@ impl Table {
         if let Some(hand) = &self.last_hand {
             self.keep_for(who, hand, shared);
         }
+        let are_all_cut_off = origin.is_remote() && self.remote_people(shared).is_empty();
         if self.chairs.chair_of(who).is_none() {
+            // This person may have sat here, and been stood up after all the links had died.
+            if are_all_cut_off && self.has_lost_a_link_near(shared.now) {
+                self.begin_outage(shared);
+            }
             return self.remove(who, shared);
         }
         let cause = Cause::Dropped { had_stake: self.has_stake(who) };
         self.hold_seat(who, cause, origin.seat_held_ms(), shared);
         let has_just_woken =
             shared.network.links_in_doubt_until().is_some_and(|at| shared.now < at);
-        let are_all_cut_off = origin.is_remote() && self.remote_people(shared).is_empty();
         if are_all_cut_off || has_just_woken || shared.config.alone {
             self.begin_outage(shared);
         }
@@ -47,6 +51,12 @@ impl Table {
                 Some(Absence { since: shared.now, cause, held_ms, held_until, fled: None });
         }
         self.changed = true;
+    }
+
+    /// Whether a seat's link may have died together with one that is found dead at that time.
+    fn has_lost_a_link_near(&self, time: Millis) -> bool {
+        let is_near = |absence: Absence| time <= absence.since + limits::LOSS_NOTICED_MS;
+        self.chairs.occupants().any(|occupant| occupant.away.is_some_and(is_near))
     }
 
     /// Links that die together are noticed some seconds apart.
@@ -126,9 +136,8 @@ impl Table {
             return true;
         }
         // Clients that cannot be asked are doubted only if another link has just been lost.
-        let is_recent = |absence: Absence| time <= absence.since + limits::LOSS_NOTICED_MS;
-        let has_lost_a_link = self.chairs.occupants().any(|it| it.away.is_some_and(is_recent));
-        let in_doubt_until = if signs.contains(&SignOfLife::Asked) || has_lost_a_link {
+        let is_in_doubt = signs.contains(&SignOfLife::Asked) || self.has_lost_a_link_near(time);
+        let in_doubt_until = if is_in_doubt {
             Some(time + limits::LOSS_NOTICED_MS)
         } else {
             shared.network.links_in_doubt_until()
