@@ -41,6 +41,14 @@ fn moves_for_a_person(entry: &Entry, disk: &Saved) -> bool {
         && chairs.any(|it| it["who"] == *player && it["left"] == false && it["autoplay"] == false)
 }
 
+fn is_seated(who: AccountId, disk: &Saved) -> bool {
+    disk.tables.values().any(|table| {
+        let table = serde_json::to_value(table).unwrap();
+        let mut chairs = table["chairs"].as_array().unwrap().iter();
+        chairs.any(|it| it["who"]["person"] == who && it["left"] == false)
+    })
+}
+
 /// Whether the person's chair goes to another in any case, which may be just as the links die.
 fn is_due_to_stand(who: AccountId, disk: &Saved) -> bool {
     disk.tables.values().any(|table| {
@@ -74,6 +82,7 @@ impl World {
         let is_on_turn = |who| self.model(who).hand.as_ref().is_some_and(|hand| hand.is_my_turn());
         let was_in_a_turn = people.clone().any(is_on_turn);
         let heard: Vec<usize> = self.people.iter().map(|person| person.notices.len()).collect();
+        let disk_before = self.disk.clone();
         let unasked = self.tables_that_cannot_be_pinged();
         self.observed = Some(Vec::new());
 
@@ -103,7 +112,10 @@ impl World {
         for who in people {
             let is_loss = |notice: &Notice| match notice {
                 Notice::SeatLost => {
-                    !observed.iter().any(|(_, disk)| is_due_to_stand(self.account(who), disk))
+                    let who = self.account(who);
+                    // Someone may have left by then, and not have heard so yet.
+                    is_seated(who, &disk_before)
+                        && !observed.iter().any(|(_, disk)| is_due_to_stand(who, disk))
                 }
                 _ => matches!(notice, Notice::Voided { .. }),
             };
