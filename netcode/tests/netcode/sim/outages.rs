@@ -5,6 +5,7 @@ use paiyou_netcode::client::{Link, Notice};
 use paiyou_netcode::host::{Entry, Saved};
 use paiyou_netcode::protocol::{AccountId, Pending, TableId};
 use paiyou_rules::Action;
+use serde_json::Value;
 
 use super::world::World;
 
@@ -41,24 +42,25 @@ fn moves_for_a_person(entry: &Entry, disk: &Saved) -> bool {
         && chairs.any(|it| it["who"] == *player && it["left"] == false && it["autoplay"] == false)
 }
 
-fn is_seated(who: AccountId, disk: &Saved) -> bool {
-    disk.tables.values().any(|table| {
-        let table = serde_json::to_value(table).unwrap();
+/// As JSON, since only a host can read a saved table.
+fn table_where_seated(who: AccountId, disk: &Saved) -> Option<Value> {
+    let mut tables = disk.tables.values().map(|table| serde_json::to_value(table).unwrap());
+    tables.find(|table| {
         let mut chairs = table["chairs"].as_array().unwrap().iter();
         chairs.any(|it| it["who"]["person"] == who && it["left"] == false)
     })
 }
 
-/// Whether the person's chair goes to another in any case, which may be just as the links die.
+/// Whether the others have settled that the person stands, which may be just as the links die.
 fn is_due_to_stand(who: AccountId, disk: &Saved) -> bool {
-    disk.tables.values().any(|table| {
-        let pending = serde_json::to_value(table).unwrap()["evening"]["pending"].take();
-        let pending: Option<Vec<Pending>> = serde_json::from_value(pending).unwrap();
-        pending
-            .into_iter()
-            .flatten()
-            .any(|it| it == Pending::GiveWay(who) || it == Pending::Stand(who))
-    })
+    let Some(table) = table_where_seated(who, disk) else { return false };
+    let pending: Option<Vec<Pending>> =
+        serde_json::from_value(table["evening"]["pending"].clone()).unwrap();
+    let is_theirs = |it| it == Pending::GiveWay(who) || it == Pending::Stand(who);
+    let chairs = table["chairs"].as_array().unwrap().iter();
+    let people = chairs.filter(|it| it["who"].get("person").is_some()).count() as u64;
+    pending.into_iter().flatten().any(is_theirs)
+        || table["next_setup"]["chairs"].as_u64().is_some_and(|chairs| chairs < people)
 }
 
 impl World {
@@ -114,7 +116,7 @@ impl World {
                 Notice::SeatLost => {
                     let who = self.account(who);
                     // Someone may have left by then, and not have heard so yet.
-                    is_seated(who, &disk_before)
+                    table_where_seated(who, &disk_before).is_some()
                         && !observed.iter().any(|(_, disk)| is_due_to_stand(who, disk))
                 }
                 _ => matches!(notice, Notice::Voided { .. }),
