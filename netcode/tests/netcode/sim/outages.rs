@@ -3,7 +3,7 @@
 use paiyou_netcode::Millis;
 use paiyou_netcode::client::{Link, Notice};
 use paiyou_netcode::host::{Entry, Saved};
-use paiyou_netcode::protocol::{AccountId, Pending, TableId};
+use paiyou_netcode::protocol::{AccountId, Motion, Pending, TableId};
 use paiyou_rules::Action;
 use serde_json::Value;
 
@@ -84,7 +84,7 @@ impl World {
         let is_on_turn = |who| self.model(who).hand.as_ref().is_some_and(|hand| hand.is_my_turn());
         let was_in_a_turn = people.clone().any(is_on_turn);
         let heard: Vec<usize> = self.people.iter().map(|person| person.notices.len()).collect();
-        let disk_before = self.disk.clone();
+        let staying: Vec<bool> = people.clone().map(|who| self.means_to_stay_seated(who)).collect();
         let unasked = self.tables_that_cannot_be_pinged();
         self.observed = Some(Vec::new());
 
@@ -114,10 +114,8 @@ impl World {
         for who in people {
             let is_loss = |notice: &Notice| match notice {
                 Notice::SeatLost => {
-                    let who = self.account(who);
-                    // Someone may have left by then, and not have heard so yet.
-                    table_where_seated(who, &disk_before).is_some()
-                        && !observed.iter().any(|(_, disk)| is_due_to_stand(who, disk))
+                    let account = self.account(who);
+                    staying[who] && !observed.iter().any(|(_, disk)| is_due_to_stand(account, disk))
                 }
                 _ => matches!(notice, Notice::Voided { .. }),
             };
@@ -127,6 +125,14 @@ impl World {
             assert!(self.model(who).table.as_ref().is_none_or(|table| !table.resuming));
         }
         was_in_a_turn
+    }
+
+    /// Someone may have left and not heard so yet; or have asked to, which the hand's end grants.
+    fn means_to_stay_seated(&self, who: usize) -> bool {
+        let account = self.account(who);
+        let vote = self.model(who).table.as_ref().and_then(|table| table.vote.as_ref());
+        let asks_to_leave = vote.is_some_and(|it| it.motion == Motion::Leave && it.by == account);
+        table_where_seated(account, &self.disk).is_some() && !asks_to_leave
     }
 
     /// Those at which all the people have the first release, and a turn may end soon.
