@@ -85,6 +85,7 @@ impl World {
         let was_in_a_turn = people.clone().any(is_on_turn);
         let heard: Vec<usize> = self.people.iter().map(|person| person.notices.len()).collect();
         let staying: Vec<bool> = people.clone().map(|who| self.means_to_stay_seated(who)).collect();
+        let in_a_hand: Vec<bool> = people.clone().map(|who| self.has_hand_on_disk(who)).collect();
         let unasked = self.tables_that_cannot_be_pinged();
         self.observed = Some(Vec::new());
 
@@ -117,7 +118,8 @@ impl World {
                     let account = self.account(who);
                     staying[who] && !observed.iter().any(|(_, disk)| is_due_to_stand(account, disk))
                 }
-                _ => matches!(notice, Notice::Voided { .. }),
+                Notice::Voided { .. } => in_a_hand[who],
+                _ => false,
             };
             let loss = self.people[who].notices[heard[who]..].iter().find(|it| is_loss(it));
             assert!(loss.is_none(), "{outage:?} of {ms} ms told {who}: {loss:?}");
@@ -133,6 +135,12 @@ impl World {
         let vote = self.model(who).table.as_ref().and_then(|table| table.vote.as_ref());
         let asks_to_leave = vote.is_some_and(|it| it.motion == Motion::Leave && it.by == account);
         table_where_seated(account, &self.disk).is_some() && !asks_to_leave
+    }
+
+    /// A hand may have been dropped, and its table not have heard so yet.
+    fn has_hand_on_disk(&self, who: usize) -> bool {
+        let table = self.model(who).table.as_ref().and_then(|it| self.disk.tables.get(&it.id));
+        table.is_some_and(|table| !serde_json::to_value(table).unwrap()["hand"].is_null())
     }
 
     /// Those at which all the people have the first release, and a turn may end soon.
