@@ -96,6 +96,14 @@ pub(super) enum SignOfLife {
     Unknowable,
 }
 
+/// Those who are online, or have a seat held. It borrows no more, so that the rest can change.
+fn who_is_here(
+    online: &BTreeMap<AccountId, Presence>,
+    whereabouts: &HashMap<AccountId, TableId>,
+) -> impl Fn(AccountId) -> bool {
+    |who| online.contains_key(&who) || whereabouts.contains_key(&who)
+}
+
 impl Shared {
     pub(super) fn new(
         config: Config,
@@ -141,9 +149,8 @@ impl Shared {
         self.online.contains_key(&account)
     }
 
-    /// Whether the person is online, or has a seat held.
     pub(super) fn is_here(&self, account: AccountId) -> bool {
-        self.is_online(account) || self.whereabouts.contains_key(&account)
+        who_is_here(&self.online, &self.whereabouts)(account)
     }
 
     fn connection_of(&self, account: AccountId) -> Option<&Connection> {
@@ -279,9 +286,9 @@ impl Shared {
         let Some(known) = self.accounts.get(account) else { return Vec::new() };
         let is_namesake =
             |other: &Account| text::folded(&other.nickname) == text::folded(&known.nickname);
+        let is_here = who_is_here(&self.online, &self.whereabouts);
         self.namesakes.arrive(account, &known.nickname, |other| {
-            let is_here = self.online.contains_key(&other) || self.whereabouts.contains_key(&other);
-            is_here && self.accounts.get(other).is_some_and(is_namesake)
+            is_here(other) && self.accounts.get(other).is_some_and(is_namesake)
         })
     }
 
@@ -358,7 +365,7 @@ impl Shared {
 
     /// Frees the places of the guests who can never come back.
     pub(super) fn drop_expired_guests(&mut self) {
-        let is_here = |who| self.online.contains_key(&who) || self.whereabouts.contains_key(&who);
+        let is_here = who_is_here(&self.online, &self.whereabouts);
         self.accounts_changed |= self.accounts.drop_expired_guests(self.now, is_here);
     }
 
@@ -367,7 +374,7 @@ impl Shared {
         let now = self.now;
         self.wrong_passwords.retain(|_, throttle| !throttle.is_full(now));
         self.addresses.retain(|_, used| !used.is_idle(now));
-        let is_here = |who| self.online.contains_key(&who) || self.whereabouts.contains_key(&who);
+        let is_here = who_is_here(&self.online, &self.whereabouts);
         self.namesakes.forget_absent(is_here);
     }
 }

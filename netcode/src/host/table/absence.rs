@@ -11,6 +11,11 @@ use crate::host::shared::{Shared, SignOfLife};
 use crate::protocol::AccountId;
 use crate::{Millis, limits};
 
+/// Links that die together are noticed some seconds apart.
+fn began_near(absence: &Absence, time: Millis) -> bool {
+    time <= absence.since + limits::LOSS_NOTICED_MS
+}
+
 impl Table {
     pub(in crate::host) fn lost(&mut self, who: AccountId, origin: Origin, shared: &mut Shared) {
         // The link may have been dead for a while, and the last hand ended meanwhile.
@@ -53,16 +58,13 @@ impl Table {
         self.changed = true;
     }
 
-    /// Whether a seat's link may have died together with one that is found dead at that time.
     fn has_lost_a_link_near(&self, time: Millis) -> bool {
-        let is_near = |absence: Absence| time <= absence.since + limits::LOSS_NOTICED_MS;
-        self.chairs.occupants().any(|occupant| occupant.away.is_some_and(is_near))
+        self.chairs.occupants().filter_map(|it| it.away).any(|it| began_near(&it, time))
     }
 
-    /// Links that die together are noticed some seconds apart.
     fn begin_outage(&mut self, shared: &Shared) {
         for absence in self.chairs.occupants_mut().filter_map(|it| it.away.as_mut()) {
-            if shared.now <= absence.since + limits::LOSS_NOTICED_MS {
+            if began_near(absence, shared.now) {
                 absence.cause = Cause::Outage;
                 absence.fled = None;
             }
