@@ -7,6 +7,8 @@ pub(crate) mod identity;
 pub(crate) mod invite;
 pub mod level;
 pub mod limits;
+#[cfg(feature = "native")]
+pub(crate) mod lock;
 pub(crate) mod page_link;
 pub(crate) mod password;
 pub(crate) mod relay;

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr, SocketAddrV6};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use mdns_sd::{ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::findings::Nearby;
+use crate::base::lock::locked;
 use crate::host::Summary;
 use crate::{Address, Fingerprint, Invite, limits, text};
 
@@ -100,7 +101,7 @@ impl Browser {
         let found = browser.found.clone();
         let follow = move || {
             while let Ok(event) = events.recv() {
-                let mut found = found.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut found = locked(&found);
                 match event {
                     ServiceEvent::ServiceResolved(service) => {
                         let has_room = found.len() < limits::NEARBY_HOSTS
@@ -124,7 +125,7 @@ impl Browser {
 
     /// Those that are announced now, in an order that stays the same.
     pub fn hosts(&self) -> Vec<Nearby> {
-        self.found.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+        locked(&self.found).values().cloned().collect()
     }
 }
 

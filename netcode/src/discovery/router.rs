@@ -5,13 +5,14 @@
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use igd_next::{AddPortError, Gateway, PortMappingProtocol::UDP, SearchOptions};
 
 use super::findings::{Obstacle, Reach};
 use super::own_addresses;
+use crate::base::lock::locked;
 
 /// A router may wait 3 s before it answers, and two of its pages are then fetched.
 const SEARCH_FOR: Duration = Duration::from_secs(10);
@@ -60,11 +61,11 @@ impl PortMapping {
     }
 
     pub(crate) fn reach(&self) -> Reach {
-        self.finding.lock().unwrap_or_else(PoisonError::into_inner).reach
+        locked(&self.finding).reach
     }
 
     pub(crate) fn obstacle(&self) -> Option<Obstacle> {
-        self.finding.lock().unwrap_or_else(PoisonError::into_inner).obstacle
+        locked(&self.finding).obstacle
     }
 }
 
@@ -89,8 +90,7 @@ fn hold_port(bound: SocketAddr, reported: &Mutex<Finding>, stopping: &mpsc::Rece
                 held = Some((gateway, port));
             }
         }
-        let before =
-            std::mem::replace(&mut *reported.lock().unwrap_or_else(PoisonError::into_inner), found);
+        let before = std::mem::replace(&mut *locked(reported), found);
         if found != before {
             log(found);
         }

@@ -2,12 +2,13 @@
 //! room stays open.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 
 use crate::base::identity::Identity;
+use crate::base::lock::locked;
 use crate::transport::{Accept, AnyStream, Peer, iroh};
 use crate::{InternetReach, Relay, RelayAddress, RelayFailure};
 
@@ -30,7 +31,7 @@ struct Status {
 
 impl Status {
     fn set(&self, reach: InternetReach) {
-        let mut known = self.reach.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = locked(&self.reach);
         let earlier = std::mem::replace(&mut *known, reach.clone());
         drop(known);
         if earlier != reach {
@@ -77,7 +78,7 @@ impl Internet {
     }
 
     pub(super) fn reach(&self) -> InternetReach {
-        self.status.reach.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        locked(&self.status.reach).clone()
     }
 
     pub(super) fn address(&self) -> Option<RelayAddress> {

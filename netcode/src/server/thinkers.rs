@@ -1,10 +1,11 @@
 //! The threads on which bots think.
 
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::time::Instant;
 
 use super::events::Event;
+use crate::base::lock::locked;
 use crate::host::Job;
 
 const MOST_THREADS: usize = 4;
@@ -31,7 +32,7 @@ impl Thinkers {
         for _ in 0..(cores - 1).clamp(1, MOST_THREADS) {
             let queue = queue.clone();
             let events = events.clone();
-            let next = move || queue.lock().unwrap_or_else(PoisonError::into_inner).recv();
+            let next = move || locked(&queue).recv();
             std::thread::Builder::new().name("bot".to_owned()).spawn(move || {
                 while let Ok((job, asked)) = next() {
                     let thought = job.run(effort_after(asked.elapsed().as_millis()));

@@ -1,10 +1,11 @@
 //! What a session's task shares with the threads that use it.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use tokio::sync::Notify;
 
 use crate::RelayFailure;
+use crate::base::lock::locked;
 use crate::client::Client;
 use crate::transport::PathFn;
 
@@ -28,14 +29,14 @@ impl Shared {
     }
 
     pub(super) fn client(&self) -> MutexGuard<'_, Client> {
-        self.client.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.client)
     }
 
     pub(super) fn relay_failure(&self) -> MutexGuard<'_, Option<RelayFailure>> {
-        self.relay_failure.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.relay_failure)
     }
 
     pub(super) fn path(&self) -> MutexGuard<'_, Option<PathFn>> {
-        self.path.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.path)
     }
 }

@@ -4,7 +4,7 @@
 //! waits for the disk, since the journal's lock is held over no sync.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::{io, thread};
 
 use super::accounts;
@@ -12,6 +12,7 @@ use super::error::{At, StoreError};
 use super::journal::{Journal, Successor};
 use super::ledger::Ledger;
 use crate::Hash;
+use crate::base::lock::locked;
 use crate::host::{Entry, Settlement, Snapshot};
 
 pub(crate) struct OpenFiles {
@@ -23,10 +24,6 @@ pub(crate) struct OpenFiles {
     unbooked: Mutex<Vec<Settlement>>,
     /// Held for all of a sync, and while the journal is replaced, so that those never overlap.
     ledger: Mutex<Ledger>,
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// On a small machine, work that takes its full share of a core makes the tables late. It gets a

@@ -1,10 +1,12 @@
 //! How much of its time a runtime's thread is at work.
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use tokio::runtime::{Builder, Runtime};
+
+use crate::base::lock::locked;
 
 /// Above this share, of the last moment, handshakes and probes are put off.
 const PRESSED: f64 = 0.70;
@@ -65,7 +67,7 @@ impl Load {
     }
 
     fn averages(&self) -> MutexGuard<'_, Averages> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 
     fn note(&self, is_working: bool) {

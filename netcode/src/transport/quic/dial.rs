@@ -2,7 +2,7 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use quinn::{Connection, ConnectionError, Endpoint, EndpointConfig, TransportErrorCode};
@@ -13,6 +13,7 @@ use tokio::time::timeout;
 
 use super::stream::{Closing, QuicStream};
 use super::{socket, tls};
+use crate::base::lock::locked;
 use crate::base::tls::{SERVER_NAME, fingerprint};
 use crate::transport::load::Load;
 use crate::transport::{DialError, Dialed};
@@ -65,7 +66,7 @@ impl Dialer {
             (IpAddr::V6(_), true) => Ipv6Addr::LOCALHOST.into(),
             (IpAddr::V6(_), false) => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let mut endpoints = self.sockets.endpoints.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut endpoints = locked(&self.sockets.endpoints);
         if let Some((_, endpoint)) = endpoints.iter().find(|(bound, _)| *bound == local) {
             return Ok(endpoint.clone());
         }
@@ -198,8 +199,7 @@ impl Dialer {
 
     /// Gives closed connections a moment to tell their hosts.
     async fn settle(&self) {
-        let endpoints =
-            self.sockets.endpoints.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let endpoints = locked(&self.sockets.endpoints).clone();
         for (_, endpoint) in endpoints {
             let _ = timeout(CLOSE_PATIENCE, endpoint.wait_idle()).await;
         }

@@ -16,6 +16,8 @@ use quinn::udp::{RecvMeta, Transmit};
 use quinn::{AsyncUdpSocket, UdpPoller};
 use tokio::sync::mpsc;
 
+use crate::base::lock::locked;
+
 /// How long the reader may take to notice that the endpoint has gone.
 const READ_TIMEOUT: Duration = Duration::from_millis(200);
 const QUEUED_DATAGRAMS: usize = 4096;
@@ -118,7 +120,7 @@ impl AsyncUdpSocket for PlainSocket {
         buffers: &mut [IoSliceMut<'_>],
         meta: &mut [RecvMeta],
     ) -> Poll<io::Result<usize>> {
-        let mut received = self.received.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut received = locked(&self.received);
         let (bytes, addr) = ready!(received.poll_recv(context)).ok_or(io::ErrorKind::BrokenPipe)?;
         let len = bytes.len().min(buffers[0].len());
         buffers[0][..len].copy_from_slice(&bytes[..len]);
