@@ -30,6 +30,8 @@ ManifestDPIAware true
 !define DATA "$APPDATA\Paiyou"
 !define NETSH '"$SYSDIR\netsh.exe" advfirewall firewall'
 
+Var IsGameOpen
+
 Name "$(Product)"
 OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Paiyou"
@@ -135,7 +137,7 @@ Function SetAsideRunning
     Rename "$2" "$INSTDIR\paiyou-$1.old"
     ${IfNot} ${Errors}
       ${If} $2 == "${EXE}"
-        MessageBox MB_OK|MB_ICONINFORMATION "$(Restart)" /SD IDOK
+        StrCpy $IsGameOpen yes
       ${EndIf}
       Return
     ${EndIf}
@@ -183,6 +185,10 @@ Section "$(Product)" GameSection
   !insertmacro RemoveShortcuts $SMPROGRAMS
   CreateShortcut "$SMPROGRAMS\$(Product).lnk" "${EXE}"
   Call Register
+  ; Only now is there a new version to start.
+  ${If} $IsGameOpen == yes
+    MessageBox MB_OK|MB_ICONINFORMATION "$(Restart)" /SD IDOK
+  ${EndIf}
 SectionEnd
 
 Section "$(Desktop)" DesktopSection
