@@ -235,6 +235,7 @@ fn a_table_changes_between_hands_and_keeps_its_people() {
     world.play_out(&[0, 1, 2]);
     world.pass(10_000);
     assert_eq!((table(&world, 2).chairs.len(), table(&world, 2).spectators), (2, 1));
+    assert_eq!(world.evening(2).seating.line, [world.account(2)]);
 }
 
 #[test]

@@ -119,6 +119,8 @@ impl Table {
         for who in standing {
             if shared.is_online(who) {
                 self.spectators.push(who);
+                // They were playing, so they come before those who were not.
+                self.evening.line.insert(0, who);
             } else {
                 self.remove(who, shared);
             }
