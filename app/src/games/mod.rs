@@ -27,6 +27,8 @@ mod words;
 
 use std::sync::LazyLock;
 
+use paiyou_netcode::protocol::Setup;
+
 pub use self::entry::GameEntry;
 use self::entry::entry;
 pub use self::listing::Preset;
@@ -76,6 +78,13 @@ pub fn all() -> &'static [GameEntry] {
 /// Exactly that id, whether or not it is its family's latest.
 pub fn find(id: &str) -> Option<&'static GameEntry> {
     every_id().iter().find(|game| game.id == id)
+}
+
+/// A table's game and its house rules, in one line; `None` for a game that this version lacks.
+pub(crate) fn describe(setup: &Setup) -> Option<String> {
+    let game = find(&setup.game)?;
+    let rules = game.describe_rules(&serde_json::from_str(&setup.rules).unwrap_or_default());
+    Some(format!("{} · {rules}", game.name()))
 }
 
 /// The family of an id. One that this program does not know is a family of its own.

@@ -164,13 +164,11 @@ fn bar(ui: &Ui) -> egui::Frame {
 }
 
 fn table_status(table: &TableView, is_alone: bool) -> Vec<String> {
-    let Some(game) = games::find(&table.setup.game) else { return Vec::new() };
     let mut parts = Vec::new();
     if !is_alone {
         parts.push(tr!("lobby-table", number = table.id));
     }
-    parts.push(game.name());
-    parts.push(game.describe_rules(&serde_json::from_str(&table.setup.rules).unwrap_or_default()));
+    parts.extend(games::describe(&table.setup));
     if table.spectators > 0 {
         parts.push(tr!("status-spectators", count = table.spectators));
     }

@@ -22,7 +22,7 @@ pub struct Company {
 pub enum Next {
     #[default]
     Hand,
-    /// The next of so many.
+    /// The next in a match that has an end.
     HandOfMatch,
     /// The match is over, and its standings have not been seen.
     Standings,

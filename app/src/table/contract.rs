@@ -102,6 +102,8 @@ pub struct Surroundings {
     /// Present once the hand is over.
     pub outcome: Option<Outcome>,
     pub match_over: bool,
+    /// The game and its house rules, said before the first deal where no status bar does.
+    pub house_rules: Option<String>,
     /// Hands follow by themselves, so that not to be ready is to sit out.
     pub deals_itself: bool,
     /// Who Hint asks; `None` hides it.

@@ -155,6 +155,9 @@ fn offer_between_hands(me: &Sitter, sheet: Option<SheetState>, scene: &mut Scene
         scene.advise(tr!("table-bust"));
     } else {
         offer_main(Button::asks(ready_label(around), TableIntent::Ready(true)));
+        if let Some(house_rules) = &around.house_rules {
+            scene.advise(house_rules.clone());
+        }
     }
 }
 

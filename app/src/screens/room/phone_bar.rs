@@ -11,8 +11,8 @@ use crate::screens::action::{Action, Actions, DialogKind, VisitAction};
 use crate::screens::menu::Item;
 use crate::screens::state::State;
 use crate::screens::widgets;
-use crate::tr;
 use crate::visit::Visit;
+use crate::{games, tr};
 
 /// Returns the sheet that was asked for.
 pub(super) fn show_above(ui: &mut Ui, visit: &Visit, actions: &mut Actions) -> Option<Sheet> {
@@ -111,6 +111,9 @@ pub(super) fn show_menu(
         }
         bar::show_news(ui, visit, table, actions);
     });
+    if let Some(house_rules) = games::describe(&table.setup) {
+        look::muted(ui, house_rules);
+    }
     let is_auto = visit.my_chair().is_some_and(|chair| chair.autoplay);
     let autoplay = if is_auto { tr!("table-autoplay-end") } else { tr!("table-autoplay") };
     let first = vec![

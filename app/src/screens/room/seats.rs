@@ -54,6 +54,8 @@ pub(super) fn surroundings(
             .collect(),
         outcome: hand.and_then(|hand| hand.outcome.clone()),
         match_over: hand.is_some_and(|hand| hand.match_over),
+        house_rules: games::describe(&table.setup)
+            .filter(|_| hand.is_none() && look::is_phone(ctx)),
         deals_itself: conventions.deals_itself,
         hint: table.setup.hints.then_some(hinter),
         background: Some(tasks::detach),
@@ -85,7 +87,7 @@ fn company(visit: &Visit, table: &TableView, conventions: &Conventions) -> Compa
     Company {
         totals: columns.iter().map(|column| column.total).collect(),
         faces: columns.iter().map(face).collect(),
-        next: next(visit),
+        next: next(visit, conventions),
         buying: match (&conventions.buy_in, visit.my_stack()) {
             (Some(buy_in), Some(stack)) if stack < buy_in.least_to_play => Buying::Rebuy,
             (Some(buy_in), Some(stack)) if stack < *buy_in.range.end() => Buying::TopUp,
@@ -101,12 +103,12 @@ fn company(visit: &Visit, table: &TableView, conventions: &Conventions) -> Compa
     }
 }
 
-fn next(visit: &Visit) -> Next {
+fn next(visit: &Visit, conventions: &Conventions) -> Next {
     let gives_way = |me| visit.evening.seating.pending.contains(&Pending::GiveWay(me));
     match visit.shown_match() {
         _ if visit.model.account().is_some_and(gives_way) => Next::GivingWay,
         Some(played) if played.end.is_some() => Next::Match,
-        Some(played) if played.length.is_limited() => Next::HandOfMatch,
+        Some(played) if played.length.is_limited() || conventions.has_own_end => Next::HandOfMatch,
         _ => Next::Hand,
     }
 }
