@@ -94,6 +94,11 @@ fn a_match_with_a_latecomer_ends_on_standings_that_are_copied_and_kept() {
     }
     windows[1].wait_for(&tr!("pending-end"));
     play_hand(&mut windows[1..]);
+    // Changing places changes the dialog's buttons, and a click in that very frame is lost.
+    until(&mut windows, "the host's return to a chair", |it| {
+        let may_play_again = it.iter().map(|window| window.shows(&tr!("match-again")));
+        may_play_again.eq([true, false, true])
+    });
 
     let texts: Vec<_> = windows.iter_mut().map(|it| it.copy_by(&tr!("scores-copy-text"))).collect();
     assert!(texts.iter().all(|text| *text == texts[0]), "{texts:#?}");

@@ -122,7 +122,7 @@ impl Window {
         self.0.step();
         match &self.0.output().platform_output.commands[..] {
             [egui::OutputCommand::CopyText(text)] => text.clone(),
-            other => panic!("{name} gave {other:?}"),
+            other => panic!("{name} gave {other:?}, among {:?}", self.texts()),
         }
     }
 
