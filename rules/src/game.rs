@@ -45,6 +45,9 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     const FAMILY: &'static str = Self::ID;
     /// Whether those who sit opposite each other are partners for a whole match.
     const HAS_PARTNERS: bool = false;
+    /// Whether sides climb levels, so that the winners of a match's last hand win the match,
+    /// whatever the totals.
+    const HAS_LEVELS: bool = false;
 
     /// The house rules. In JSON, absent options take their defaults and unknown ones are refused.
     type Rules: Data + Default;

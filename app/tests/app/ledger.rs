@@ -3,6 +3,7 @@
 use paiyou_netcode::client::Input;
 use paiyou_netcode::fair::Verdict;
 use paiyou_netcode::protocol::*;
+use paiyou_rules::guandan::Guandan;
 use paiyou_rules::holdem::Holdem;
 use paiyou_rules::holdem2::Holdem2;
 use paiyou_rules::tractor::Tractor;
@@ -68,6 +69,29 @@ fn someone_who_is_bust_buys_nothing_until_they_ask_and_the_ledger_sums_to_zero()
         assert_eq!(columns.iter().map(|it| it.bought).sum::<i64>(), 720);
         assert_eq!(columns.iter().map(Column::stack).sum::<i64>(), 720);
     }
+}
+
+#[test]
+fn a_table_that_was_saved_without_a_sheet_keeps_its_totals_and_stacks() {
+    let mut world = three_at(simulated::<Holdem>(), 1);
+    all_play(&mut world, &["call", "check", "show"]);
+    let books = |world: &World| THREE.map(|who| column(world, who).clone());
+    let before = books(&world);
+    assert!(before.iter().all(|column| column.total != 0));
+
+    for table in world.disk.tables.values_mut() {
+        let mut saved = serde_json::json!(table);
+        saved.as_object_mut().unwrap().remove("sheet").unwrap();
+        *table = serde_json::from_value(saved).unwrap();
+    }
+    let first_id = sheet(&world).id;
+    world.crash_host();
+    world.until("the new sheet", |world| {
+        world.evening(0).sheet.current().is_some_and(|it| it.id != first_id)
+    });
+    assert_eq!(books(&world), before);
+    world.deal_again(&THREE);
+    assert_eq!(stack_dealt_to(&mut world, 0), before[0].stack());
 }
 
 #[test]
@@ -218,6 +242,35 @@ fn a_sit_and_go_rises_by_the_clock_and_ends_on_everybodys_place() {
         (replays(&world, who).len(), brought.unwrap())
     };
     assert!(last_hand(standings[1].column) > last_hand(standings[2].column));
+}
+
+#[test]
+fn the_side_that_passes_the_ace_comes_first_whatever_the_totals() {
+    let mut won_from_behind = 0;
+    for seed in 17..200 {
+        let game = simulated::<Guandan>();
+        let rules = r#"{"start_level":"K"}"#.to_owned();
+        let setup =
+            Setup { rules, clock: None, pace: Pace::Instant, ..Setup::standard(&game.engine) };
+        let mut world = World::new(&[game], seed);
+        let four = [(); 4].map(|()| world.guest());
+        world.deal_in(&four, setup);
+        world.play_out(&four);
+        while sheet(&world).end.is_none() {
+            world.deal_again(&four);
+            world.play_out(&four);
+        }
+        let played = sheet(&world);
+        for placing in played.standings() {
+            let has_won = played.rows.last().unwrap().score_of(placing.column).unwrap().won;
+            assert_eq!(placing.place, if has_won { 1 } else { 3 });
+            won_from_behind += usize::from(has_won && played.columns[placing.column].total <= 0);
+        }
+        if won_from_behind > 0 {
+            return;
+        }
+    }
+    panic!("no match was won from behind");
 }
 
 #[test]

@@ -53,6 +53,7 @@ scores-hands = { $count } played
 scores-wins = won { $wins } of { $hands }
 scores-best = best: { $points } in hand { $number }
 scores-streak = { $count } in a row
+scores-past-ace = past the ace
 scores-total = Total
 scores-place = Place
 scores-bought = Bought

@@ -53,6 +53,7 @@ scores-hands = 共 { $count } 局
 scores-wins = { $hands } 局 { $wins } 胜
 scores-best = 最佳：第 { $number } 局 { $points }
 scores-streak = { $count } 连胜
+scores-past-ace = 打过 A
 scores-total = 合计
 scores-place = 名次
 scores-bought = 买入

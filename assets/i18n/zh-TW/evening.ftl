@@ -53,6 +53,7 @@ scores-hands = 共 { $count } 局
 scores-wins = { $hands } 局 { $wins } 勝
 scores-best = 最佳：第 { $number } 局 { $points }
 scores-streak = { $count } 連勝
+scores-past-ace = 打過 A
 scores-total = 合計
 scores-place = 名次
 scores-bought = 買入

@@ -28,6 +28,7 @@ pub(crate) struct HouseRules {
     /// Whether one hand leaves anything to the next.
     pub(crate) has_carry: bool,
     pub(crate) has_partners: bool,
+    pub(crate) has_levels: bool,
     pub(crate) has_own_end: bool,
     pub(crate) buy_in: Option<BuyIn>,
     pub(crate) level_minutes: Option<u16>,
@@ -102,6 +103,7 @@ impl<G: Game> Rulebook for Book<G> {
             is_scored: G::is_scored(&rules),
             has_carry: size_of::<G::Carry>() > 0,
             has_partners: G::has_partners(&rules),
+            has_levels: G::HAS_LEVELS,
             has_own_end: G::has_own_end(&rules),
             buy_in: G::buy_in(&rules),
             level_minutes: G::level_minutes(&rules),

@@ -84,6 +84,8 @@ pub enum MatchEnd {
     Changed,
     /// It has no room for another hand or player. Play goes straight on in the next.
     Full,
+    /// The winners of its last hand have passed the last level, and so come first whatever the totals.
+    Won,
 }
 
 /// One player's part in a match.
@@ -196,6 +198,7 @@ impl Match {
             // Of two who go out in one hand, the one who came to it with more chips is ahead.
             Scoring::Tournament if column.stack() == 0 => (last_row, 0, last.points.abs()),
             Scoring::Tournament => (last_row, column.stack(), 0),
+            _ if self.end == Some(MatchEnd::Won) => (usize::from(last.won), column.total, 0),
             _ => (0, column.total, 0),
         })
     }

@@ -331,6 +331,12 @@ fn a_stored_host_opens_whole_and_finishes_its_hand() {
     // A table waits for its people for as long as nobody at all can reach the host.
     world.guest();
     world.until("the hand's end", |world| world.ledger.first().is_some_and(|it| it.number == 2));
+    // The totals from before there was a score sheet are on it.
+    let table = json!(world.disk.tables.values().next().unwrap());
+    let played: Match = serde_json::from_value(table["sheet"][0].clone()).unwrap();
+    let mut earlier: Vec<_> = played.rows[0].scores.iter().map(|it| it.points).collect();
+    earlier.sort_unstable();
+    assert_eq!((earlier, played.hands, played.is_sound()), (vec![-1, -1, 2], 2, true));
 }
 
 #[test]

@@ -61,6 +61,7 @@ impl<V: Variant> Game for Climb<V> {
     const SEATS: RangeInclusive<u8> = V::SEATS;
     const DEFAULT_SEATS: u8 = V::DEFAULT_SEATS;
     const HAS_PARTNERS: bool = V::HAS_PARTNERS;
+    const HAS_LEVELS: bool = V::HAS_LEVELS;
 
     type Rules = V::Rules;
     type Carry = V::Carry;
@@ -79,7 +80,7 @@ impl<V: Variant> Game for Climb<V> {
     }
 
     fn has_own_end(_: &V::Rules) -> bool {
-        V::HAS_OWN_END
+        V::HAS_LEVELS
     }
 
     fn lineup(

@@ -65,7 +65,7 @@ pub trait Conduct: Data {
     const SEATS: RangeInclusive<u8>;
     const DEFAULT_SEATS: u8;
     const HAS_PARTNERS: bool = false;
-    const HAS_OWN_END: bool = false;
+    const HAS_LEVELS: bool = false;
     /// Whether a given deal may leave out the cards that nobody gets.
     const IS_OPEN_ENDED: bool = false;
 

@@ -24,7 +24,7 @@ impl Conduct for State {
     const SEATS: RangeInclusive<u8> = 4..=4;
     const DEFAULT_SEATS: u8 = 4;
     const HAS_PARTNERS: bool = true;
-    const HAS_OWN_END: bool = true;
+    const HAS_LEVELS: bool = true;
 
     type Rules = Rules;
     type Carry = Carry;

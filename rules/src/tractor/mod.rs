@@ -32,6 +32,7 @@ impl Game for Tractor {
     const SEATS: RangeInclusive<u8> = Tractor2::SEATS;
     const DEFAULT_SEATS: u8 = Tractor2::DEFAULT_SEATS;
     const HAS_PARTNERS: bool = true;
+    const HAS_LEVELS: bool = true;
 
     type Rules = Rules;
     type Carry = Carry;

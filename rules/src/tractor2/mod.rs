@@ -37,6 +37,7 @@ impl Game for Tractor2 {
     const SEATS: RangeInclusive<u8> = 4..=4;
     const DEFAULT_SEATS: u8 = 4;
     const HAS_PARTNERS: bool = true;
+    const HAS_LEVELS: bool = true;
 
     type Rules = Rules;
     type Carry = Carry;

@@ -122,6 +122,28 @@ impl Table {
         self.scorer.write_column(column);
     }
 
+    /// The first release kept each chair's total, and no sheet. Those totals become its first row.
+    pub(super) fn bring_totals_forward(&mut self, shared: &mut Shared) {
+        if !self.scorer.sheet().is_empty() || scoring_of(&self.rules) == Scoring::Tournament {
+            return;
+        }
+        let with_totals = self.chairs.taken().filter(|(_, occupant)| occupant.total != 0);
+        let earlier: Vec<_> = with_totals
+            .map(|(chair, it)| (it.player(), it.total, self.stack_of(chair, it)))
+            .collect();
+        if earlier.is_empty() {
+            return;
+        }
+        self.make_room_for(&[], shared);
+        let mut scores = Vec::new();
+        for (column, (player, total, stack)) in (0..).zip(earlier) {
+            let bought = stack.map(|stack| stack as i64 - total);
+            self.write_column(player, bought, shared);
+            scores.push(Score { column, points: total, won: total > 0 });
+        }
+        self.scorer.write_row(Row { hand: shared.new_id(), scores });
+    }
+
     /// By seat.
     fn players_of(&self, hand: &TableHand) -> Vec<Player> {
         hand.chairs().filter_map(|chair| self.chairs.get(chair)).map(Occupant::player).collect()
@@ -154,6 +176,7 @@ impl Table {
     pub(super) fn reason_to_end_match(&self, is_game_over: bool) -> Option<MatchEnd> {
         let current = self.scorer.current()?;
         let has_run_its_length = match current.length {
+            Length::OwnEnd if is_game_over && self.rules.has_levels => return Some(MatchEnd::Won),
             Length::OwnEnd => is_game_over,
             Length::Endless => false,
             Length::Hands(hands) => current.hands >= hands,

@@ -135,6 +135,7 @@ impl Table {
             ..Table::new(saved.id, saved.owner, saved.setup, "", shared).ok()?
         };
         table.chairs.number_bots();
+        table.bring_totals_forward(shared);
         if let Some(hand) = saved.hand {
             let hand = Arc::unwrap_or_clone(hand);
             let hand = Box::new(TableHand::resume(hand, &table.setup, &table.engine, shared.now)?);

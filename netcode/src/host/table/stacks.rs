@@ -10,7 +10,7 @@ use crate::protocol::{AccountId, Feature, Reason, Refusal};
 
 impl Table {
     /// The chips that the occupant brings to the next hand; `None` if they are yet to buy any.
-    fn stack_of(&self, chair: ChairId, occupant: &Occupant) -> Option<Chips> {
+    pub(super) fn stack_of(&self, chair: ChairId, occupant: &Occupant) -> Option<Chips> {
         self.rules.buy_in.as_ref()?;
         match self.scorer.column(occupant.player()) {
             Some(column) => column.stack().try_into().ok(),

@@ -59,7 +59,13 @@ impl World {
             if played.scoring != Scoring::Tournament {
                 let standings = played.standings();
                 let columns = standings.iter().map(|it| &played.columns[it.column]);
-                assert!(columns.clone().is_sorted_by_key(|column| -column.total));
+                let has_lost_by_levels = |column| {
+                    let last = played.rows.last().and_then(|row| row.score_of(column));
+                    played.end == Some(MatchEnd::Won) && !last.unwrap().won
+                };
+                assert!(standings.is_sorted_by_key(|it| {
+                    (has_lost_by_levels(it.column), -played.columns[it.column].total)
+                }));
                 let people = columns.filter(|it| matches!(it.player, Player::Person(_)));
                 assert_eq!(
                     people.map(|it| (it.player, it.total)).collect::<BTreeMap<_, _>>(),

@@ -139,7 +139,7 @@ fn write(
 }
 
 fn paint_line(painter: &Painter, row: Rect, line: &Line, scoring: Scoring, state: &State<'_>) {
-    let is_winner = line.place == 1 && line.total > 0;
+    let is_winner = line.is_winner();
     let edge = if is_winner { (1.5, ON_FELT.gold) } else { (0.0, Color32::TRANSPARENT) };
     painter.rect(row, 8.0, ON_FELT.plate, edge, egui::StrokeKind::Inside);
     let type_size = (row.height() * 0.6).clamp(10.0, size::LARGE);

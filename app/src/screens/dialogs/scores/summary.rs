@@ -12,6 +12,8 @@ pub(super) struct Line {
     pub(super) face: u8,
     /// From 1.
     pub(super) place: usize,
+    /// Whether their side passed the last level.
+    pub(super) has_won_by_levels: bool,
     pub(super) total: i64,
     pub(super) bought: i64,
     hands: usize,
@@ -53,6 +55,7 @@ impl Line {
             name,
             face,
             place: 0,
+            has_won_by_levels: false,
             total: 0,
             bought: 0,
             hands: 0,
@@ -79,6 +82,10 @@ impl Line {
         }
     }
 
+    pub(super) fn is_winner(&self) -> bool {
+        self.has_won_by_levels || (self.place == 1 && self.total > 0)
+    }
+
     /// The chips that they have, or have left with.
     pub(super) fn stack(&self) -> i64 {
         self.bought.saturating_add(self.total)
@@ -87,6 +94,9 @@ impl Line {
     /// How they did, and their best moment.
     pub(super) fn story(&self) -> String {
         let mut parts = vec![tr!("scores-wins", hands = self.hands, wins = self.wins)];
+        if self.has_won_by_levels {
+            parts.insert(0, tr!("scores-past-ace"));
+        }
         if let Some((number, points)) = self.best {
             parts.push(tr!("scores-best", number = number, points = words::signed(points)));
         }
@@ -111,6 +121,7 @@ impl Summary {
         let lines = standings.iter().map(|placing| {
             let mut line = Line::new(&played.columns[placing.column]);
             line.place = placing.place;
+            line.has_won_by_levels = placing.place == 1 && played.end == Some(MatchEnd::Won);
             line.add(played, placing.column, 0);
             line
         });
