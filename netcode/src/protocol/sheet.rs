@@ -194,12 +194,13 @@ impl Match {
         let mut rows = self.rows.iter().enumerate().rev();
         let (last_row, last) = rows.find_map(|(at, row)| Some((at, row.score_of(column)?)))?;
         let column = self.columns.get(column)?;
+        let has_won_by_levels =
+            self.end == Some(MatchEnd::Won) && last.won && last_row + 1 == self.rows.len();
         Some(match self.scoring {
             // Of two who go out in one hand, the one who came to it with more chips is ahead.
             Scoring::Tournament if column.stack() == 0 => (last_row, 0, last.points.abs()),
             Scoring::Tournament => (last_row, column.stack(), 0),
-            _ if self.end == Some(MatchEnd::Won) => (usize::from(last.won), column.total, 0),
-            _ => (0, column.total, 0),
+            _ => (usize::from(has_won_by_levels), column.total, 0),
         })
     }
 

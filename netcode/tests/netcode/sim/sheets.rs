@@ -61,7 +61,7 @@ impl World {
                 let columns = standings.iter().map(|it| &played.columns[it.column]);
                 let has_lost_by_levels = |column| {
                     let last = played.rows.last().and_then(|row| row.score_of(column));
-                    played.end == Some(MatchEnd::Won) && !last.unwrap().won
+                    played.end == Some(MatchEnd::Won) && !last.is_some_and(|score| score.won)
                 };
                 assert!(standings.is_sorted_by_key(|it| {
                     (has_lost_by_levels(it.column), -played.columns[it.column].total)

@@ -103,20 +103,25 @@ mod tests {
     fn the_side_that_passed_the_ace_is_crowned_even_with_fewer_points() {
         i18n::set_language(Language::ZhCn);
         let column = |at: usize, name, total| json!({ "player": { "person": at }, "nickname": name, "face": 0, "total": total, "bought": 0 });
-        let row = |first: i64| {
-            let score =
-                |at, points: i64| json!({ "column": at, "points": points, "won": points > 0 });
-            json!({ "hand": 1, "scores": [score(0, first), score(1, -first)] })
+        let row = |winner: usize, loser: usize, points: i64| {
+            let won = json!({ "column": winner, "points": points, "won": true });
+            let lost = json!({ "column": loser, "points": -points, "won": false });
+            json!({ "hand": 1, "scores": [won, lost] })
         };
+        // The first player won a hand, and then gave their chair to the third.
         let played: Match = serde_json::from_value(json!({
             "id": 1, "game": "guandan", "scoring": "points", "length": "own-end", "began_at": 0,
             "end": "won", "hands": 2,
-            "columns": [column(0, "梅", 1), column(1, "兰", -1)], "rows": [row(3), row(-2)],
+            "columns": [column(0, "梅", 3), column(1, "兰", -1), column(2, "竹", -2)],
+            "rows": [row(0, 1, 3), row(1, 2, 2)],
         }))
         .unwrap();
         let summary = Summary::of(&played, "家");
-        assert!(text(&summary).ends_with("1. 兰 -1 · 打过 A\n2. 梅 +1"), "{}", text(&summary));
-        assert_eq!(summary.lines.iter().map(Line::is_winner).collect::<Vec<_>>(), [true, false]);
+        assert!(text(&summary).ends_with("1. 兰 -1 · 打过 A\n2. 梅 +3\n3. 竹 -2"));
+        assert_eq!(
+            summary.lines.iter().map(Line::is_winner).collect::<Vec<_>>(),
+            [true, false, false]
+        );
     }
 
     #[test]
