@@ -36,6 +36,7 @@ pub(super) fn surroundings(
     let waiting = hand.map_or(&[][..], |hand| &hand.waiting);
     // Nobody borrows the expert against other people.
     let hinter = if state.is_alone() { Level::Expert } else { Level::Normal };
+    let names_rules = hand.is_none() && look::is_phone(ctx);
     let chairs = (0..).zip(&table.chairs).map(|(at, chair)| {
         Some(sitter(ctx, state, visit, table, at, chair.as_ref()?, &conventions))
     });
@@ -54,8 +55,7 @@ pub(super) fn surroundings(
             .collect(),
         outcome: hand.and_then(|hand| hand.outcome.clone()),
         match_over: hand.is_some_and(|hand| hand.match_over),
-        house_rules: games::describe(&table.setup)
-            .filter(|_| hand.is_none() && look::is_phone(ctx)),
+        house_rules: if names_rules { games::describe(&table.setup) } else { None },
         deals_itself: conventions.deals_itself,
         hint: table.setup.hints.then_some(hinter),
         background: Some(tasks::detach),
